@@ -1,5 +1,6 @@
 // Bug: checks the rules only once the board is full, so no dead end is cut
-// short and e empty cells cost up to 9^e boards. Verdict: TLE
+// short and e empty cells cost up to 9^e boards.
+// Verdict: TLE
 
 #include <cstddef>
 #include <vector>

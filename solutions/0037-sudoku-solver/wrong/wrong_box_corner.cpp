@@ -1,6 +1,7 @@
 // Bug: takes row / 3 for the box's top row instead of row / 3 * 3, and likewise
 // for its left column, so eight of the nine boxes are checked in the wrong
-// place. Verdict: WA
+// place.
+// Verdict: WA
 
 #include <cstddef>
 #include <vector>
