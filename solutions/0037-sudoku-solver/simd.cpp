@@ -3,7 +3,7 @@
 // Idea: a vector holds one cell of every box, so nine vectors hold the board.
 // One sweep applies naked singles, locked candidates and hidden singles to all
 // 81 cells without a branch. Sweep until nothing changes, and only then guess.
-// Cost: exponential at worst, like every rung. A sweep is about 200 vector
+// Cost: exponential at worst, like every rung. A sweep is about 250 vector
 // operations, and a guess copies 288 bytes.
 // Change from propagation: find every forced move at once instead of the first.
 //
@@ -27,15 +27,16 @@
 // lane. The same code is compiled twice: for AVX2, and for any processor.
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 using namespace std;
 
 // Compilers warn that code with and without AVX passes vectors differently.
-// None is passed here: every function that takes one is inlined.
+// None is passed here: every function that takes one is inlined. GCC warns at
+// the very end of the compilation, so the warning cannot be switched back on.
 #pragma GCC diagnostic ignored "-Wpsabi"
 
 class Solution {
@@ -51,9 +52,7 @@ public:
     }
 
 private:
-    // One value for each box. A comparison gives all ones in the lanes where it
-    // holds and zero in the others, so `x & (a == b)` keeps x only where a ==
-    // b.
+    // One value for each box, and one such vector for each cell of a box.
     using Lanes [[gnu::vector_size(32)]] = int16_t;
     using Trio = array<Lanes, 3>;
     using Grid = array<Trio, 3>;
@@ -62,9 +61,12 @@ private:
     enum class Outcome : uint8_t { kSolved, kStuck, kContradiction };
 
     static constexpr int16_t kAllDigits = 0b111'111'111;
-    static constexpr Lanes kBoxLanes = {-1, -1, -1, 0,  -1, -1,
-                                        -1, 0,  -1, -1, -1};
-    static constexpr Lanes kBoxNumbers = {0, 1, 2, 0, 3, 4, 5, 0, 6, 7, 8};
+    static constexpr Lanes kBoxLanes = {-1, -1, -1, 0,  //
+                                        -1, -1, -1, 0,  //
+                                        -1, -1, -1, 0};
+    static constexpr Lanes kBoxNumbers = {0, 1, 2, 0,  //
+                                          3, 4, 5, 0,  //
+                                          6, 7, 8, 0};
 
     // A table, because a branch on "is this a clue?" is mostly mispredicted.
     static constexpr array<int16_t, 256> kCandidatesOf = [] {
@@ -87,7 +89,7 @@ private:
     // Backtracking without undo: a guess saves the grid that is right if the
     // guess is wrong, and a contradiction resumes from the latest such grid.
     [[gnu::always_inline]] static void solve(vector<vector<char>>& board) {
-        array<Grid, 81> alternatives;  // each open guess has fixed one cell
+        array<Grid, 81> alternatives;  // one for each guessed cell, at most
         size_t depth = 0;
         Grid grid = read(board);
         while (true) {
@@ -118,7 +120,7 @@ private:
 #pragma GCC unroll 9
             for (size_t i = 0; i < 9; ++i) {
                 const Lanes cell = grid[i / 3][i % 3];
-                const Lanes fixed = cell & (withoutLowest(cell) == 0);
+                const Lanes fixed = cell & whereFixed(cell);
                 rows[i / 3] |= cell;
                 cols[i % 3] |= cell;
                 fixedInRows[i / 3] |= fixed;
@@ -130,15 +132,16 @@ private:
             // A digit left with one row and one column of a box has one place
             // in it (a hidden single), and evicts that cell's other candidates.
             const Lanes unplaced = inTwoOrMore(rows) | inTwoOrMore(cols);
-            Lanes broken = (inAny(rows) & inAny(cols)) != kAllDigits;
+            // Nonzero in a box that has lost a digit or has an empty cell.
+            Lanes broken = (inAny(rows) & inAny(cols)) ^ kAllDigits;
             Lanes sum{};
 #pragma GCC unroll 9
             for (size_t i = 0; i < 9; ++i) {
                 Lanes cell = grid[i / 3][i % 3] & rows[i / 3] & cols[i % 3];
                 const Lanes hidden = cell & ~unplaced;
-                cell = hidden | (cell & (hidden == 0));
+                cell = hidden | (cell & whereZero(hidden));
                 grid[i / 3][i % 3] = cell;
-                broken |= cell == 0;
+                broken |= whereZero(cell);
                 sum += cell;
             }
 
@@ -196,7 +199,7 @@ private:
 #pragma GCC unroll 9
         for (size_t i = 0; i < 9; ++i) {
             const Lanes cell = grid[i / 3][i % 3];
-            const Lanes chosen = ranks[i / 3][i % 3] == best;
+            const Lanes chosen = whereZero(ranks[i / 3][i % 3] ^ best);
             const Lanes others = withoutLowest(cell) & chosen;
             grid[i / 3][i % 3] = cell ^ others;
             alternative[i / 3][i % 3] = (cell & ~chosen) | others;
@@ -211,7 +214,7 @@ private:
         Trio openInCols{};
 #pragma GCC unroll 9
         for (size_t i = 0; i < 9; ++i) {
-            const Lanes open = (withoutLowest(grid[i / 3][i % 3]) != 0) & 1;
+            const Lanes open = ~whereFixed(grid[i / 3][i % 3]) & 1;
             openInRows[i / 3] += open;
             openInCols[i % 3] += open;
         }
@@ -220,16 +223,16 @@ private:
         // One candidate fewer is worth four open peers, found by measurement.
         constexpr int16_t kCandidateWeight = 4;
         Grid ranks;
-        Lanes tieBreak =
-            kBoxNumbers;  // 0 to 80, so that no two ranks are equal
+        // The low seven bits number the cells, so no two ranks are equal.
+        Lanes tieBreak = kBoxNumbers;
 #pragma GCC unroll 9
         for (size_t i = 0; i < 9; ++i) {
-            const Lanes count = countBits(grid[i / 3][i % 3]);
+            const Lanes cell = grid[i / 3][i % 3];
             const Lanes score =
-                (9 - count) * kCandidateWeight + openInBox +
+                (9 - countBits(cell)) * kCandidateWeight + openInBox +
                 sumOfOtherBoxes<Direction::kAcross>(openInRows[i / 3]) +
                 sumOfOtherBoxes<Direction::kDown>(openInCols[i % 3]);
-            ranks[i / 3][i % 3] = (score * 128 + tieBreak) & (count > 1);
+            ranks[i / 3][i % 3] = (score * 128 + tieBreak) & ~whereFixed(cell);
             tieBreak += 9;
         }
         return ranks;
@@ -245,7 +248,9 @@ private:
                     kCandidatesOf[static_cast<unsigned char>(symbols[col])];
             }
         }
-        return __builtin_bit_cast(Grid, cells);
+        Grid grid;
+        memcpy(grid.data(), cells.data(), sizeof grid);
+        return grid;
     }
 
     [[gnu::always_inline]] static void write(const Grid& grid,
@@ -271,15 +276,19 @@ private:
     }
 
     // Gives each box the value of the next one in its band or stack, wrapping
-    // around. This is a single shuffle instruction.
+    // around. The compiler turns this into a shuffle instruction or two.
     template <Direction direction>
     [[gnu::always_inline]] static Lanes nextBox(const Lanes& v) {
         if constexpr (direction == Direction::kAcross) {
-            return __builtin_shufflevector(v, v, 1, 2, 0, 3, 5, 6, 4, 7, 9, 10,
-                                           8, 11, 13, 14, 12, 15);
+            return Lanes{v[1],  v[2],  v[0],  v[3],   //
+                         v[5],  v[6],  v[4],  v[7],   //
+                         v[9],  v[10], v[8],  v[11],  //
+                         v[13], v[14], v[12], v[15]};
         } else {
-            return __builtin_shufflevector(v, v, 4, 5, 6, 7, 8, 9, 10, 11, 0, 1,
-                                           2, 3, 12, 13, 14, 15);
+            return Lanes{v[4],  v[5],  v[6],  v[7],   //
+                         v[8],  v[9],  v[10], v[11],  //
+                         v[0],  v[1],  v[2],  v[3],   //
+                         v[12], v[13], v[14], v[15]};
         }
     }
 
@@ -301,6 +310,19 @@ private:
 
     [[gnu::always_inline]] static Lanes withoutLowest(const Lanes& masks) {
         return masks & (masks - 1);
+    }
+
+    // All ones in the lanes that are zero, and zero in the others, so that
+    // `x & whereZero(v)` is an `if` without a branch. No lane is negative,
+    // so only zero sets the sign bit, which the shift then spreads. (`v == 0`
+    // does the same, but without AVX2 GCC compares one lane at a time.)
+    [[gnu::always_inline]] static Lanes whereZero(const Lanes& v) {
+        return (v - 1) >> 15;
+    }
+
+    // A cell is fixed once it has no second candidate, and open until then.
+    [[gnu::always_inline]] static Lanes whereFixed(const Lanes& cells) {
+        return whereZero(withoutLowest(cells));
     }
 
     // Adds up nine bits: in pairs, then in fours, then all together.
