@@ -19,6 +19,7 @@
 #include <string>
 #include <vector>
 
+// NOLINTNEXTLINE(bugprone-suspicious-include): solutions have no headers
 #include "../solutions/0051-n-queens/symmetry.cpp"
 
 namespace {
