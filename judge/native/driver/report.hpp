@@ -1,0 +1,58 @@
+// Buffered output to the judge. It never allocates, so a signal handler may
+// use it and a large answer adds nothing to the solution's peak memory.
+#pragma once
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstddef>
+#include <initializer_list>
+#include <string_view>
+
+namespace judge {
+
+class Report {
+public:
+    explicit Report(int fd) : fd_(fd) {}
+
+    void put(char character) {
+        if (size_ == sizeof buffer_) flush();
+        buffer_[size_++] = character;
+    }
+
+    void put(std::string_view text) {
+        for (const char character : text) put(character);
+    }
+
+    void end_line() {
+        put('\n');
+        flush();
+    }
+
+    // Ends the run. The first newline cuts off any half-written answer.
+    [[noreturn]] void fault(std::string_view kind, std::string_view detail = "",
+                            std::string_view more = "") {
+        for (const std::string_view part :
+             {{"\nfault "}, kind, {" "}, detail, {" "}, more}) {
+            put(part);
+        }
+        flush();
+        _exit(1);
+    }
+
+private:
+    int fd_;
+    std::size_t size_ = 0;
+    char buffer_[1 << 14];
+
+    void flush() {
+        for (std::size_t sent = 0; sent < size_;) {
+            const ssize_t count = write(fd_, buffer_ + sent, size_ - sent);
+            if (count < 0 && errno != EINTR) _exit(1);
+            if (count > 0) sent += count;
+        }
+        size_ = 0;
+    }
+};
+
+}  // namespace judge
