@@ -1,0 +1,127 @@
+"""Build products, kept by a hash of everything that went into them."""
+
+import fcntl
+import hashlib
+import os
+import shutil
+import time
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from judge.errors import JudgeError
+
+MAX_BYTES = 1 << 30
+# Another judge may be using anything touched this recently.
+GRACE_SECONDS = 600
+# Reading a precompiled header on every run would cost more than its size and date reveal.
+LARGEST_CHECKSUMMED = 1 << 22
+_SEAL = "seal"
+
+
+def default_cache_folder() -> Path:
+    if chosen := os.environ.get("JUDGE_CACHE"):
+        return Path(chosen).expanduser().absolute()
+    import platformdirs
+
+    return platformdirs.user_cache_path("practice-judge")
+
+
+class Cache:
+    """An entry is a folder that appears whole, by a rename, with a seal that shows damage."""
+
+    def __init__(self, folder: Path, max_bytes: int = MAX_BYTES) -> None:
+        self.folder = folder
+        self._max_bytes = max_bytes
+        # Only these are ever cleaned, in case the folder holds something of the user's.
+        self._entries = folder / "judge-entries"
+        self._scratch = folder / "judge-scratch"
+        try:
+            self._entries.mkdir(parents=True, exist_ok=True)
+            self._scratch.mkdir(exist_ok=True)
+        except OSError as error:
+            raise JudgeError(
+                f"cannot use {folder} as the cache: {error.strerror}; set JUDGE_CACHE to move it"
+            ) from None
+
+    def entry(self, key: object, make: Callable[[Path], None]) -> Path:
+        """The folder for `key`, which `make` fills if it is absent or damaged."""
+        entry = self._entries / hashlib.sha256(ascii(key).encode()).hexdigest()[:32]
+        if not _is_intact(entry):
+            # The lock only saves doing the work twice; the rename is what makes it safe.
+            lock = self._scratch / f"{entry.name}.lock"
+            with lock.open("w") as file:
+                fcntl.flock(file, fcntl.LOCK_EX)
+                if not _is_intact(entry):
+                    self._create(entry, make)
+                lock.unlink(missing_ok=True)
+        os.utime(entry)
+        return entry
+
+    def discard(self, entry: Path) -> None:
+        with self.scratch() as bin_folder, suppress(FileNotFoundError):
+            entry.rename(bin_folder / "discarded")
+
+    @contextmanager
+    def scratch(self) -> Iterator[Path]:
+        folder = self._scratch / os.urandom(8).hex()
+        folder.mkdir(mode=0o700)
+        try:
+            yield folder
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+
+    def _create(self, entry: Path, make: Callable[[Path], None]) -> None:
+        with self.scratch() as draft:
+            make(draft)
+            (draft / _SEAL).write_text(_seal(draft))
+            if _is_intact(entry):
+                return
+            self.discard(entry)
+            try:
+                draft.rename(entry)
+            except OSError:
+                if not _is_intact(entry):
+                    raise
+        marker = self._scratch / "trimmed"
+        if _age(marker) > 60:
+            marker.touch()
+            self.trim()
+
+    def trim(self) -> None:
+        """Drop the least recently used entries past the bound, and what a killed judge left."""
+        for leftover in self._scratch.iterdir():
+            if _age(leftover) > 86_400:
+                self.discard(leftover)
+        total = 0
+        for entry in sorted(self._entries.iterdir(), key=_age):
+            with suppress(OSError):
+                total += sum(file.stat().st_size for file in entry.iterdir())
+            if total > self._max_bytes and _age(entry) > GRACE_SECONDS:
+                self.discard(entry)
+
+
+def _age(path: Path) -> float:
+    try:
+        return time.time() - path.stat().st_mtime
+    except FileNotFoundError:
+        return float("inf")
+
+
+def _seal(entry: Path) -> str:
+    facts = []
+    for file in sorted(entry.iterdir()):
+        if file.name != _SEAL:
+            status = file.stat()
+            is_small = status.st_size <= LARGEST_CHECKSUMMED
+            content = zlib.crc32(file.read_bytes()) if is_small else status.st_mtime_ns
+            facts.append((file.name, status.st_size, status.st_mode, content))
+    return ascii(facts)
+
+
+def _is_intact(entry: Path) -> bool:
+    try:
+        return (entry / _SEAL).read_bytes() == _seal(entry).encode()
+    except OSError:
+        return False

@@ -1,0 +1,78 @@
+"""A compiler's output, reduced to the errors and the user's lines that caused them."""
+
+import re
+from dataclasses import dataclass
+
+from judge.build.glue import ADAPTER_FILE
+from judge.problem.manifest import Signature
+from judge.source.model import Location, Source
+
+MAX_ERRORS = 3
+MAX_MESSAGE = 300
+
+_LINE = re.compile(r"(?P<file>[^:]+):(?P<line>\d+):(?:(?P<column>\d+):)? +(?P<text>.*)")
+_ERROR = re.compile(r"(?:fatal )?error: (.*)")
+_UNDEFINED = re.compile(r"undefined (?:reference to [`'](.*)'|(?:hidden )?symbol: (.*))")
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    message: str
+    location: Location | None = None
+
+
+class CompileError(Exception):
+    """The solution's fault. The first diagnostic is the first real error."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__(diagnostics[0].message)
+        self.diagnostics = diagnostics
+
+
+def read_errors(output: str, source: Source, signature: Signature) -> list[Diagnostic]:
+    lines = [match for line in output.splitlines() if (match := _LINE.match(line))]
+    starts = [index for index, line in enumerate(lines) if _ERROR.match(line["text"])]
+    found: list[Diagnostic] = []
+    for order, start in enumerate(starts):
+        message = lines[start]["text"].partition("error: ")[2]
+        message = _shorten(message.partition(" [-W")[0])
+        if lines[start]["file"] == ADAPTER_FILE:
+            # After an error in the user's code, the adapter's are only echoes.
+            return found or [_mismatch(message, source, signature)]
+        # An error inside a header is traced to the user's line: by clang after it, by g++ before.
+        before = lines[starts[order - 1] + 1 if order else 0 : start]
+        before = [line for line in before if "required from" in line["text"]]
+        after = lines[start + 1 : starts[order + 1] if order + 1 < len(starts) else None]
+        locations = (_locate(line, source) for line in (lines[start], *before, *after))
+        diagnostic = Diagnostic(message, next(filter(None, locations), None))
+        if not found or diagnostic.location not in (None, found[-1].location):
+            found.append(diagnostic)
+    return found[:MAX_ERRORS]
+
+
+def read_link_errors(output: str) -> list[Diagnostic]:
+    names = dict.fromkeys(match[1] or match[2] for match in _UNDEFINED.finditer(output))
+    if names:
+        messages = [f"{_shorten(name)} is declared but never defined" for name in names]
+        return list(map(Diagnostic, messages[:MAX_ERRORS]))
+    if "relocation" in output:
+        return [Diagnostic("the globals are too large: together they must stay under 2 GB")]
+    return []
+
+
+def _locate(line: re.Match[str], source: Source) -> Location | None:
+    return source.locate(line["file"], int(line["line"]), int(line["column"] or 0))
+
+
+def _mismatch(message: str, source: Source, signature: Signature) -> Diagnostic:
+    if "expected '}'" in message or "not allowed here" in message or "end of input" in message:
+        return Diagnostic("the file ends inside a block: a closing brace is missing")
+    message = message.replace("judge_type", "argument type ")
+    return Diagnostic(f"the judge cannot call `{signature}`: {message}", source.definition)
+
+
+def _shorten(message: str) -> str:
+    message = re.sub(r"std::(__cxx11::|__1::)?", "", message)
+    message = re.sub(r", ?allocator<[^<>]*> ?", "", message)
+    message = re.sub(r"basic_string<char(, char_traits<char> ?)?>", "string", message)
+    return message if len(message) <= MAX_MESSAGE else message[:MAX_MESSAGE] + "…"

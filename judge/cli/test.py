@@ -1,0 +1,106 @@
+"""Judge your solutions: once timed, and once as the site runs them, with
+sanitizers and all cases in one process."""
+
+import argparse
+import os
+import time
+from collections.abc import Iterable
+from importlib import import_module
+from pathlib import Path
+
+from judge.background import in_parallel
+from judge.cli import options as shared
+from judge.cli.main import complain
+from judge.cli.report import report
+from judge.errors import InputError
+from judge.render.progress import Progress
+from judge.run.identify import SOLUTION_SUFFIXES, submissions
+from judge.run.judging import Trial
+from judge.run.results import Result, Submission
+
+EXAMPLES = [
+    "judge test queens.cpp",
+    "judge test queens.cpp --case 5 --watch",
+    "judge test sudoku.cpp --cases puzzles.txt",
+]
+POLL_SECONDS = 0.1
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", nargs="+", help="C++, Markdown or a folder")
+    shared.add_problem_option(parser)
+    parser.add_argument("--quick", action="store_true", help="skip the pass with sanitizers")
+    parser.add_argument("--watch", action="store_true", help="judge again on every save")
+    parser.add_argument("--keep-going", action="store_true", help="run on after a failing case")
+    shared.add_case_options(parser, "standard")
+    shared.add_compiler_option(parser)
+    shared.add_json_option(parser)
+
+
+def execute(options: argparse.Namespace) -> int:
+    if not options.watch:
+        return _judge(options, set())
+    if "-" in options.cases:
+        raise InputError("--watch cannot read standard input again; save the cases in a file")
+    watched = {*options.files, *options.cases}
+    while True:
+        before = _stamps(watched)
+        try:
+            _judge(options, watched)
+        except InputError as error:
+            complain(str(error), 2)
+        if not options.json:
+            print(f"\n[{time.strftime('%X')}] Watching for a save. Ctrl-C stops.\n")
+        print(end="", flush=True)
+        _wait_for_save(watched, _stamps(watched - before.keys()) | before)
+
+
+def _judge(options: argparse.Namespace, read_files: set[str]) -> int:
+    """Adds the local headers that it reads to `read_files`."""
+    chosen = submissions(options.files, options.problem)
+    runtime = shared.open_runtime(options)
+    # The first one compiles while the cases and the renderer load.
+    first = Trial(runtime, chosen[0], sanitize=not options.quick)
+    problems = dict.fromkeys(each.problem for each in chosen)
+    cases = {
+        each: shared.chosen_cases(options, runtime, each, with_saved=True) for each in problems
+    }
+    if not options.json:
+        import_module("judge.render.terminal")
+
+    def judge(submission: Submission) -> Result:
+        trial = first if submission is chosen[0] else Trial(runtime, submission, not options.quick)
+        read_files.update(file.name for file in trial.source.files)
+        return trial.judge(cases[submission.problem], options.keep_going, progress.tick)
+
+    with Progress("Judging", sum(len(cases[each.problem]) for each in chosen)) as progress:
+        results = in_parallel(judge, chosen)
+    return report(results, options.json, "file" if len(results) > 1 else None)
+
+
+def _stamps(names: Iterable[str]) -> dict[str, object]:
+    """By name, not by open file, so a save by rename is seen like any other."""
+    return {name: _stamp(Path(name)) for name in names}
+
+
+def _stamp(path: Path) -> object:
+    try:
+        if path.is_dir():
+            files = (each for each in path.rglob("[!.]*") if each.suffix in SOLUTION_SUFFIXES)
+            return _stamps(map(str, files))
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def _wait_for_save(names: set[str], judged: dict[str, object]) -> None:
+    """Until the files differ, are all back, and have stopped changing."""
+    previous = judged
+    while True:
+        time.sleep(POLL_SECONDS)
+        current = _stamps(names)
+        changed = [name for name in names if current[name] not in (judged[name], None)]
+        if changed and current == previous:
+            return
+        previous = current

@@ -1,0 +1,9 @@
+"""The two ways a command fails that are not a solution's fault."""
+
+
+class InputError(Exception):
+    """Bad usage or a bad file. The message names the cause. Exit status 2."""
+
+
+class JudgeError(Exception):
+    """The judge or its machine failed. Exit status 3."""

@@ -1,0 +1,1 @@
+"""Files to problems: manifests, values, cases and how answers compare."""

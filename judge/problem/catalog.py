@@ -1,0 +1,117 @@
+"""Where problems live, and finding one by what the user calls it."""
+
+import os
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from judge.errors import InputError
+from judge.problem.manifest import Manifest, Signature, Variant, load_manifest
+from judge.problem.plugin import Hooks
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def bundled_root() -> Path:
+    """A wheel carries the data folders inside the package; a checkout has them beside it."""
+    return _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+
+def workspace_root() -> Path:
+    """The user's own attempts, saved cases and problems, laid out like the bundled ones."""
+    return Path(os.environ.get("JUDGE_WORKSPACE") or "practice").expanduser()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Its files are read when first needed, so a broken problem disturbs no other."""
+
+    root: Path
+    name: str
+
+    @property
+    def folder(self) -> Path:
+        return self.root / "problems" / self.name
+
+    @property
+    def solutions(self) -> Path:
+        return self.root / "solutions" / self.name
+
+    @property
+    def testcases(self) -> Path:
+        return self.root / "testcases" / self.name
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        return load_manifest(self.folder / "problem.toml")
+
+    @cached_property
+    def hooks(self) -> Hooks:
+        return Hooks(self.folder / "hooks.py")
+
+    @property
+    def signature(self) -> Signature:
+        return self.manifest.signature
+
+    @property
+    def number(self) -> str:
+        digits = self.name.partition("-")[0]
+        return digits.lstrip("0") if digits.isdecimal() else ""
+
+    @property
+    def slug(self) -> str:
+        return self.name.partition("-")[2] if self.number else self.name
+
+    @property
+    def short_name(self) -> str:
+        """The least that names it on a command line."""
+        return self.number or self.name
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number}. {self.manifest.title}" if self.number else self.manifest.title
+
+    @property
+    def variants(self) -> tuple[Variant, ...]:
+        """The ladder in the manifest's order, then any other file in the solutions folder."""
+        declared = self.manifest.variants
+        others = {path.stem for path in self.solutions.glob("[!.]*.cpp")}
+        others -= {variant.name for variant in declared}
+        return declared + tuple(Variant(name, "standard", "") for name in sorted(others))
+
+    def find_variant(self, name: str) -> Variant:
+        for variant in self.variants:
+            if variant.name == name:
+                return variant
+        names = ", ".join(variant.name for variant in self.variants) or "none"
+        raise InputError(f"{self.name} has no variant {name!r}; it has {names}")
+
+    def solution_path(self, name: str) -> Path:
+        return self.solutions / f"{name}.cpp"
+
+
+def all_problems() -> list[Problem]:
+    """The workspace's problem wins over a bundled one of the same name."""
+    found = {
+        folder.name: Problem(root, folder.name)
+        for root in (bundled_root(), workspace_root())
+        for folder in sorted((root / "problems").glob("[!._]*"))
+        if folder.is_dir()
+    }
+    return list(found.values())
+
+
+def find_problem(text: str) -> Problem:
+    """By number, slug or folder name."""
+    problems = all_problems()
+    wanted = Path(text).name.lower().replace(" ", "-")
+    number = wanted.lstrip("0") or None
+    matches = [each for each in problems if each.name.lower() == wanted] or [
+        each for each in problems if each.slug.lower() == wanted or each.number == number
+    ]
+    if len(matches) == 1:
+        return matches[0]
+    names = ", ".join(each.name for each in matches or problems)
+    if matches:
+        raise InputError(f"{text} could be any of {names}; give the whole name")
+    raise InputError(f"unknown problem {text!r}; the problems are {names}")

@@ -1,0 +1,229 @@
+"""`problem.toml`: what it says, and the strict reading of it."""
+
+import tomllib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from judge.errors import InputError
+from judge.problem.types import ValueType, parse_type
+from judge.textfile import read_text
+
+FORMAT_VERSION = 1
+TIERS = ("example", "standard", "hard")
+COMPARISONS = ("exact", "unordered", "unordered-deep", "custom")
+REJECTIONS = ("WA", "TLE", "MLE", "OLE", "RE", "CE")
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """`min` and `max` bound every number inside; the lengths bound the outermost list."""
+
+    name: str
+    type: ValueType
+    min: float | None = None
+    max: float | None = None
+    min_length: int | None = None
+    max_length: int | None = None
+    alphabet: str | None = None
+
+
+@dataclass(frozen=True)
+class Signature:
+    method: str
+    parameters: tuple[Parameter, ...]
+    returns: ValueType | None  # None is void
+    in_place: str | None = None
+
+    @property
+    def answer_index(self) -> int:
+        """Which value is judged, counting the parameters and then the result."""
+        names = [parameter.name for parameter in self.parameters]
+        return names.index(self.in_place) if self.in_place else len(names)
+
+    @property
+    def answer_type(self) -> ValueType:
+        return self.returns or self.parameters[self.answer_index].type
+
+    def __str__(self) -> str:
+        parameters = ", ".join(
+            f"{each.type}{'&' if self._is_reference(each) else ''} {each.name}"
+            for each in self.parameters
+        )
+        return f"{self.returns or 'void'} {self.method}({parameters})"
+
+    def _is_reference(self, parameter: Parameter) -> bool:
+        changed = parameter.name == self.in_place and not parameter.type.base.endswith("*")
+        return parameter.type.depth > 0 or changed
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float = 2.0
+    memory_mb: int = 256
+    answer_mb: int = 16
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A rung of the ladder. It must pass `tier`; above that it may run out of time."""
+
+    name: str
+    tier: str
+    idea: str
+
+
+@dataclass(frozen=True)
+class Manifest:
+    title: str
+    signature: Signature
+    compare: str
+    oracle: str | None
+    limits: Limits
+    hints: tuple[str, ...]
+    variants: tuple[Variant, ...]
+    wrong: tuple[tuple[str, str], ...]  # name, declared verdict
+
+
+_REQUIRED: Any = object()
+_KIND_NAMES = {str: "text", int: "a whole number", float: "a number", list: "a list"}
+
+
+class _Table:
+    """A TOML table from which every key must be taken."""
+
+    def __init__(self, entries: dict[str, Any], prefix: str = "") -> None:
+        self._entries = dict(entries)
+        self._prefix = prefix
+        self._known: list[str] = []
+
+    def remaining(self) -> list[str]:
+        return list(self._entries)
+
+    def take(self, key: str, kind: type, default: Any = _REQUIRED) -> Any:
+        self._known.append(key)
+        if key not in self._entries:
+            if default is _REQUIRED:
+                raise ValueError(f"the key {self._prefix}{key} is missing")
+            return default
+        value = self._entries.pop(key)
+        if type(value) is not kind and (kind, type(value)) != (float, int):
+            raise self.error(key, f"should be {_KIND_NAMES.get(kind, 'a table')}")
+        return value
+
+    def choice(self, key: str, choices: Sequence[str], default: Any = _REQUIRED) -> Any:
+        value = self.take(key, str, default)
+        if value is not default and value not in choices:
+            raise self.error(key, f"is {value!r}; it should be one of {', '.join(choices)}")
+        return value
+
+    def bounded(self, key: str, kind: type, default: Any, low: float, high: float) -> Any:
+        value = self.take(key, kind, default)
+        if value is not None and not low <= value <= high:
+            raise self.error(key, f"should be from {low} to {high}")
+        return value
+
+    def identifier(self, key: str) -> str:
+        name: str = self.take(key, str)
+        if not (name.isidentifier() and name.isascii()):
+            raise self.error(key, f"is {name!r}, which is not a C++ name")
+        return name
+
+    def table(self, key: str, default: Any = _REQUIRED) -> "_Table":
+        return _Table(self.take(key, dict, default), f"{self._prefix}{key}.")
+
+    def tables(self, key: str) -> Iterator["_Table"]:
+        for index, entries in enumerate(self.take(key, list, [])):
+            if not isinstance(entries, dict):
+                raise self.error(key, "should be a list of tables")
+            table = _Table(entries, f"{self._prefix}{key}[{index}].")
+            yield table
+            table.finish()
+
+    def finish(self) -> None:
+        for key in self._entries:
+            raise self.error(key, f"is an unknown key; known here: {', '.join(self._known)}")
+
+    def error(self, key: str, complaint: str) -> ValueError:
+        return ValueError(f"{self._prefix}{key} {complaint}")
+
+
+def load_manifest(path: Path) -> Manifest:
+    try:
+        return _read_manifest(_Table(tomllib.loads(read_text(path, max_mb=1))))
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def _read_manifest(table: _Table) -> Manifest:
+    version = table.take("format_version", int)
+    if version != FORMAT_VERSION:
+        raise ValueError(f"format_version is {version}, but this judge reads {FORMAT_VERSION}")
+    wrong = table.table("wrong", {})
+    manifest = Manifest(
+        title=table.take("title", str),
+        signature=_read_signature(table.table("signature")),
+        compare=table.choice("compare", COMPARISONS, "exact"),
+        oracle=table.take("oracle", str, None),
+        limits=_read_limits(table.table("limits", {})),
+        hints=tuple(map(str, table.take("hints", list, []))),
+        variants=tuple(map(_read_variant, table.tables("variants"))),
+        wrong=tuple((name, wrong.choice(name, REJECTIONS)) for name in wrong.remaining()),
+    )
+    table.finish()
+    return manifest
+
+
+def _read_signature(table: _Table) -> Signature:
+    method = table.identifier("method")
+    returns = table.take("returns", str)
+    parameters = tuple(map(_read_parameter, table.tables("parameters")))
+    names = [parameter.name for parameter in parameters]
+    in_place = table.choice("in_place", names, None)
+    table.finish()
+    if not parameters or len(set(names)) < len(names):
+        raise table.error("parameters", "should list one or more, each with its own name")
+    if (returns == "void") != (in_place is not None):
+        raise table.error("in_place", 'names the changed parameter exactly if returns is "void"')
+    return Signature(method, parameters, None if in_place else parse_type(returns), in_place)
+
+
+def _read_parameter(table: _Table) -> Parameter:
+    parameter = Parameter(
+        name=table.identifier("name"),
+        type=parse_type(table.take("type", str)),
+        min=table.bounded("min", float, None, -1e308, 1e308),
+        max=table.bounded("max", float, None, -1e308, 1e308),
+        min_length=table.bounded("min_length", int, None, 0, 10**9),
+        max_length=table.bounded("max_length", int, None, 0, 10**9),
+        alphabet=table.take("alphabet", str, None),
+    )
+    for key, low, high in (
+        ("min", parameter.min, parameter.max),
+        ("min_length", parameter.min_length, parameter.max_length),
+    ):
+        if low is not None and high is not None and low > high:
+            raise table.error(key, f"is {low}, above the maximum of {high}")
+    if parameter.alphabet == "":
+        raise table.error("alphabet", "is empty")
+    return parameter
+
+
+def _read_limits(table: _Table) -> Limits:
+    usual = Limits()
+    limits = Limits(
+        seconds=table.bounded("seconds", float, usual.seconds, 0.01, 3600),
+        memory_mb=table.bounded("memory_mb", int, usual.memory_mb, 16, 65536),
+        answer_mb=table.bounded("answer_mb", int, usual.answer_mb, 1, 64),
+    )
+    table.finish()
+    return limits
+
+
+def _read_variant(table: _Table) -> Variant:
+    return Variant(
+        name=table.take("name", str),
+        tier=table.choice("tier", TIERS, "standard"),
+        idea=table.take("idea", str, ""),
+    )

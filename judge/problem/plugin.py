@@ -1,0 +1,76 @@
+"""Loads a problem's `hooks.py`, and turns its accidents into clear errors."""
+
+import os
+import sys
+import zlib
+from collections.abc import Callable, Iterator
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import GeneratorType, ModuleType
+from typing import Any
+
+from judge.errors import InputError
+
+Hook = Callable[..., Any]
+
+
+def _import(path: Path) -> ModuleType:
+    """As a package, so that it can import the files beside it: `from . import rules`."""
+    name = f"judge_hooks_{zlib.crc32(os.fsencode(path)):x}"
+    if name not in sys.modules:
+        spec = spec_from_file_location(name, path, submodule_search_locations=[str(path.parent)])
+        assert spec
+        assert spec.loader
+        module = sys.modules[name] = module_from_spec(spec)
+        try:
+            spec.loader.exec_module(module)
+        except Exception:
+            del sys.modules[name]
+            raise
+    return sys.modules[name]
+
+
+class Hooks:
+    """Each attribute is the function of that name in the file, or None."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path = path.absolute()
+        self._defined = vars(self._guarded(_import)(path)) if path.exists() else {}
+        self.validate = self._find("validate")
+        self.check = self._find("check")
+        self.generate = self._find("generate")
+        self.shrink = self._find("shrink")
+        self.size = self._find("size")
+        self.draw = self._find("draw")
+        self.format_case = self._find("format_case")
+        self.read_cases = self._find("read_cases")
+        self.bundled_cases = self._find("bundled_cases")
+
+    def _find(self, name: str) -> Hook | None:
+        return self._guarded(self._defined[name]) if name in self._defined else None
+
+    def _guarded(self, function: Hook) -> Hook:
+        def call(*arguments: Any) -> Any:
+            try:
+                result = function(*arguments)
+            except Exception as error:
+                raise self._explain(error) from None
+            return drain(result) if isinstance(result, GeneratorType) else result
+
+        def drain(items: Iterator[Any]) -> Iterator[Any]:
+            try:
+                yield from items
+            except Exception as error:
+                raise self._explain(error) from None
+
+        return call
+
+    def _explain(self, error: Exception) -> InputError:
+        if isinstance(error, InputError):
+            return error
+        line, frame = getattr(error, "lineno", 1), error.__traceback__
+        while frame:
+            if frame.tb_frame.f_code.co_filename == str(self._path):
+                line = frame.tb_lineno
+            frame = frame.tb_next
+        return InputError(f"{self._path}:{line}: {type(error).__name__}: {error}")

@@ -1,0 +1,37 @@
+"""Results as the one JSON object that `--json` prints."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from judge.render.explain import explain
+from judge.run.results import CaseResult, Result
+
+SCHEMA = 1
+
+
+def result_object(result: Result) -> dict[str, Any]:
+    return {
+        "problem": result.problem.name,
+        "solution": result.solution,
+        "verdict": result.verdict,
+        "message": explain(result),
+        "notes": list(result.notes),
+        "runs_out_at": result.ran_out.case.label if result.ran_out else None,
+        "cases": list(map(_case_object, result.cases)),
+    }
+
+
+def _case_object(result: CaseResult) -> dict[str, Any]:
+    return {
+        "name": result.case.name,
+        "tier": result.case.tier,
+        "verdict": result.verdict,
+        "time_us": result.time_us,
+        "memory_kb": result.memory_kb,
+        **({"prints": result.prints} if result.prints else {}),
+    }
+
+
+def print_json(results: Iterable[dict[str, Any]], **more: object) -> None:
+    print(json.dumps({"schema": SCHEMA, "results": list(results), **more}))

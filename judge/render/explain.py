@@ -1,0 +1,126 @@
+"""The message for a result: what happened, where, and what to do next."""
+
+import shlex
+import textwrap
+
+from judge.problem import values
+from judge.problem.cases import CUSTOM, Case
+from judge.problem.catalog import Problem
+from judge.render.text import WIDTH, clipped, draw, excerpt, harmless, one_line
+from judge.run.results import CaseResult, Result, Verdict
+from judge.source.model import Location
+
+VERDICT_NAMES = {
+    Verdict.AC: "Accepted",
+    Verdict.WA: "Wrong answer",
+    Verdict.TLE: "Time limit exceeded",
+    Verdict.MLE: "Memory limit exceeded",
+    Verdict.OLE: "Output limit exceeded",
+    Verdict.RE: "Runtime error",
+    Verdict.CE: "Compile error",
+}
+SHORT_INPUT = 30
+LONGEST_COMMAND = 1000
+PRINT_LINES = 10
+
+
+def explain(result: Result) -> str:
+    """Empty for an accepted solution."""
+    if result.failure:
+        lines = _explain_failure(result, result.failure)
+    else:
+        lines = _explain_diagnostics(result)
+    return harmless("\n".join(lines))
+
+
+def wrapped(text: str, indent: str = "") -> list[str]:
+    """Lines that start with a space are laid out already."""
+    return [
+        piece
+        for line in text.split("\n")
+        for piece in (
+            [line]
+            if line.startswith(" ")
+            else textwrap.wrap(
+                line,
+                WIDTH - 1,
+                subsequent_indent=indent,
+                break_long_words=False,
+                break_on_hyphens=False,
+            )
+        )
+    ]
+
+
+def shown_prints(result: CaseResult) -> list[str]:
+    lines = result.prints.rstrip().split("\n") if result.prints.strip() else []
+    shown = [
+        f"  {clipped(harmless(line.expandtabs(4)), WIDTH - 3)}" for line in lines[:PRINT_LINES]
+    ]
+    return shown + (["  …"] if len(lines) > PRINT_LINES else [])
+
+
+def _explain_diagnostics(result: Result) -> list[str]:
+    lines: list[str] = []
+    for diagnostic in result.diagnostics:
+        where = f" at {_position(diagnostic.location)}" if diagnostic.location else ""
+        lines += wrapped(f"{'Then' if lines else 'Compile error'}{where}: {diagnostic.message}")
+        lines += excerpt(diagnostic.location) if diagnostic.location else []
+    return lines
+
+
+def _explain_failure(result: Result, failure: CaseResult) -> list[str]:
+    assert failure.finding
+    problem, case, picture = result.problem, failure.case, failure.finding.picture
+    is_short = len(case.input) <= SHORT_INPUT
+    given = f" ({', '.join(_assignments(problem, case))})" if is_short else ""
+    headline = f"{VERDICT_NAMES[failure.verdict]} on {one_line(case.label)}{given}"
+    lines = wrapped(f"{headline}: {failure.finding.message}")
+    if failure.location:
+        lines += [f"At {_position(failure.location)}:", *excerpt(failure.location)]
+    if picture:
+        lines += draw(picture)
+    if not is_short and not (picture and problem.signature.in_place):
+        lines += ["The input:", *_shown_input(problem, case)]
+    if prints := shown_prints(failure):
+        lines += ["It printed:", *prints]
+    return lines + _rerun(result, failure)
+
+
+def _position(location: Location) -> str:
+    return f"{one_line(location.file)}:{location.line}"
+
+
+def _assignments(problem: Problem, case: Case) -> list[str]:
+    pairs = zip(problem.signature.parameters, case.arguments, strict=True)
+    return [f"{parameter.name} = {values.brief(value, 200)}" for parameter, value in pairs]
+
+
+def _shown_input(problem: Problem, case: Case) -> list[str]:
+    if problem.hooks.draw:
+        return draw(problem.hooks.draw(case.arguments))
+    return [f"  {line}" for line in _assignments(problem, case)]
+
+
+def _rerun(result: Result, failure: CaseResult) -> list[str]:
+    path = one_line(str(result.submission.path))
+    words = ["judge", "test", f"./{path}" if path.startswith("-") else path]
+    if result.submission.problem_was_named:
+        words += ["--problem", result.problem.short_name]
+    for case in (*failure.after, failure.case):
+        text = _case_text(result.problem, case)
+        words += [f"--case={text}"] if text.startswith("-") else ["--case", text]
+    command = shlex.join(words)
+    if len(command) > LONGEST_COMMAND:
+        return []
+    lead = "Run these cases together:" if failure.after else "Run this case alone:"
+    fits = len(lead) + len(command) < WIDTH
+    return [f"{lead} {command}"] if fits else [lead, f"  {command}"]
+
+
+def _case_text(problem: Problem, case: Case) -> str:
+    if case.tier != CUSTOM and (len(case.input) > SHORT_INPUT or "\n" in case.input):
+        return case.label
+    if problem.hooks.format_case:
+        return str(problem.hooks.format_case(case.arguments))
+    return case.input

@@ -1,0 +1,85 @@
+"""Plain text: figures, boards and source lines, readable without colour."""
+
+import unicodedata
+
+from judge.hooks import Picture
+from judge.source.model import Location
+
+WIDTH = 80
+
+
+def harmless(text: str) -> str:
+    """Spell out whatever a terminal would act on or could not show."""
+    if text.isprintable():
+        return text
+    return "".join(
+        each if each.isprintable() or each in "\n\t" else _spelled(each) for each in text
+    )
+
+
+def _spelled(character: str) -> str:
+    if unicodedata.category(character) == "Zs":
+        return " "
+    if "\udc80" <= character <= "\udcff":  # a byte that was not UTF-8
+        return f"\\x{ord(character) - 0xDC00:02x}"
+    return character.encode("unicode_escape").decode()
+
+
+def one_line(text: str) -> str:
+    return harmless(text).replace("\n", "\\n").replace("\t", "\\t")
+
+
+def clipped(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 1] + "…"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def figure(number: float) -> str:
+    """Three significant digits, or all of the whole part."""
+    return f"{number:,.{2 if number < 9.995 else 1 if number < 99.95 else 0}f}"
+
+
+def duration(microseconds: float) -> str:
+    for unit, size in (("s", 1e6), ("ms", 1e3)):
+        if microseconds >= 0.9995 * size:
+            return f"{figure(microseconds / size)} {unit}"
+    return f"{figure(microseconds)} µs"
+
+
+def megabytes(kilobytes: int) -> str:
+    return f"{kilobytes / 1024:.1f} MB"
+
+
+def draw(picture: Picture) -> list[str]:
+    """Marked cells stand in brackets, and their notes beside the row."""
+    marked = {(mark.row, mark.column) for mark in picture.marks}
+    box, lines = picture.box, []
+    width = max(map(len, picture.rows), default=0)
+    for row, cells in enumerate(picture.rows[:40]):
+        line = ""
+        for column, cell in enumerate(cells[:40].ljust(min(width, 40))):
+            line += "|" if box and column and column % box == 0 else ""
+            shown = cell if cell.isprintable() else "?"
+            line += f"[{shown}]" if (row, column) in marked else f" {shown} "
+        if box and row and row % box == 0:
+            lines.append(" " + "+".join(["---" * box] * (width // box)))
+        notes = [mark.note for mark in picture.marks if mark.row == row and mark.note]
+        lines.append(f" {line}  ← {'; '.join(notes)}" if notes else f" {line}".rstrip())
+    return lines
+
+
+def excerpt(location: Location) -> list[str]:
+    """The line of source, with a caret under the column."""
+    text = location.text.expandtabs(4)
+    column = len(location.text[: max(location.column - 1, 0)].expandtabs(4))
+    room = WIDTH - 10
+    start = len(text) - len(text.lstrip())
+    if column - start > room - 10:
+        start = column - room // 2
+    lines = [f"{location.line:>6} | {clipped(text[start:].rstrip(), room)}"]
+    if location.column and column >= start:
+        lines.append(f"{'':>6} | {' ' * (column - start)}^")
+    return lines

@@ -1,0 +1,87 @@
+"""The verdict and a plain sentence for a process that gave no answer."""
+
+import re
+import signal
+
+from judge.errors import JudgeError
+from judge.problem.manifest import Limits
+from judge.run.results import Verdict
+from judge.run.runner import PRINTS_MB, Execution
+
+# Past this, running out of time is the printing's doing.
+HEAVY_PRINTS = 1 << 18
+
+_DRIVER_FAULTS = {
+    "stack": "stack overflow: the recursion never ends, or a local array is too large.",
+    "null": "a null pointer was used, or an empty container was indexed.",
+    "pointer": "invalid memory access: a wild pointer, or an index far out of bounds.",
+    "terminate": "std::terminate was called, as when a thread is destroyed without a join.",
+}
+_SIGNALS: dict[int, str] = {
+    signal.SIGFPE: "integer division by zero.",
+    signal.SIGSEGV: _DRIVER_FAULTS["pointer"],
+    signal.SIGBUS: _DRIVER_FAULTS["pointer"],
+    signal.SIGILL: "an illegal instruction: undefined behaviour, or code for another processor.",
+    signal.SIGTRAP: "a trap: undefined behaviour that the compiler could prove.",
+    signal.SIGABRT: "the program aborted.",
+}
+_ASSERTION = re.compile(r"Assertion (?:`(.*)' failed|failed: \((.*)\), function)")
+_HEAP_DAMAGE = re.compile(r"free\(\)|malloc\(\)|corrupted|double free|munmap_chunk|stack smashing")
+
+
+def explain_fault(execution: Execution, limits: Limits) -> tuple[Verdict, str]:
+    outcome = execution.outcome
+    if exceeded := _explain_limit(execution, limits):
+        return exceeded
+    if execution.fault:
+        return _explain_driver_fault(execution.fault, limits)
+    if outcome.ending == "exit":
+        return Verdict.RE, f"the solution called exit({outcome.status}) instead of returning."
+    if outcome.status == signal.SIGXFSZ:
+        return Verdict.OLE, f"it wrote a file of more than {PRINTS_MB} MB."
+    if outcome.status == signal.SIGABRT:
+        prints = outcome.prints.decode(errors="replace")
+        if sentence := failed_assertion(prints):
+            return Verdict.RE, sentence
+        if _HEAP_DAMAGE.search(prints):
+            return Verdict.RE, "memory was damaged by a write out of bounds or a double delete."
+    unknown = f"killed by signal {outcome.status} ({signal.strsignal(outcome.status)})."
+    return Verdict.RE, _SIGNALS.get(outcome.status, unknown)
+
+
+def failed_assertion(prints: str) -> str | None:
+    match = _ASSERTION.search(prints)
+    return f"the assertion `{(match[1] or match[2])[:200]}` failed." if match else None
+
+
+def _explain_limit(execution: Execution, limits: Limits) -> tuple[Verdict, str] | None:
+    outcome, seconds = execution.outcome, f"{limits.seconds:g} s"
+    if outcome.ending in ("cpu", "asleep") and outcome.printed_bytes > HEAVY_PRINTS:
+        return Verdict.OLE, f"it was still printing after {seconds}."
+    return {
+        "cpu": (Verdict.TLE, f"still running after {seconds}: an endless loop, or a slow search."),
+        "asleep": (Verdict.TLE, f"asleep for {seconds}: it sleeps, waits or is deadlocked."),
+        "memory": (Verdict.MLE, f"it used more than {limits.memory_mb} MB."),
+        "threads": (Verdict.RE, "it started too many threads."),
+        "prints": (Verdict.OLE, f"it printed more than {PRINTS_MB} MB."),
+        "report": (Verdict.OLE, f"its answer is larger than {limits.answer_mb} MB."),
+    }.get(outcome.ending)
+
+
+def _explain_driver_fault(fault: str, limits: Limits) -> tuple[Verdict, str]:
+    kind, _, detail = fault.partition(" ")
+    detail = detail.strip()[:300]
+    if kind == "allocation" or (kind == "load" and "zero-fill" in detail):
+        return Verdict.MLE, f"it asked at once for far more than the {limits.memory_mb} MB allowed."
+    if kind == "load" and "undefined symbol" in detail:
+        return Verdict.RE, f"it uses something that is never defined:{detail.rpartition(':')[2]}."
+    if kind == "load":
+        raise JudgeError(f"cannot load the compiled solution: {detail}")
+    if kind == "cycle":
+        return Verdict.WA, f"the {detail} in the answer has a cycle."
+    if kind == "exception":
+        name, _, text = detail.partition(" ")
+        if name == "std::length_error":
+            text += " (is a size negative?)"
+        return Verdict.RE, f"uncaught exception {name}{': ' if text else ''}{text}"
+    return Verdict.RE, _DRIVER_FAULTS.get(kind, fault)

@@ -1,0 +1,69 @@
+"""Answers for cases that came without one, from the solution that the manifest trusts."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from judge.build.diagnostics import CompileError
+from judge.build.runtime import Runtime
+from judge.errors import InputError
+from judge.problem.cases import Case
+from judge.problem.catalog import Problem
+from judge.run.faults import explain_fault
+from judge.run.judging import Tick, Trial
+from judge.run.results import Submission
+from judge.run.runner import Runner
+from judge.run.timed import BATCH
+
+# The oracle is there to be right, not to be judged.
+PATIENCE = 15
+
+
+class Oracle:
+    def __init__(self, runner: Runner, name: str) -> None:
+        self._runner = runner
+        self._name = name
+
+    def answer(self, cases: Sequence[Case], tick: Tick = lambda: None) -> list[Case]:
+        answered: list[Case] = []
+        limits = self._runner.limits
+        while batch := cases[len(answered) : len(answered) + BATCH]:
+            seconds = limits.seconds * PATIENCE
+            execution = self._runner.run([case.input for case in batch], seconds=seconds)
+            if not execution.calls:
+                _, cause = explain_fault(execution, replace(limits, seconds=seconds))
+                raise InputError(
+                    f"the oracle {self._name} has no answer for {batch[0].input[:200]}: {cause}"
+                )
+            for case, call in zip(batch, execution.calls, strict=False):
+                answered.append(replace(case, answer=call.answer))
+                tick()
+        return answered
+
+
+@contextmanager
+def open_oracle(runtime: Runtime, problem: Problem) -> Iterator[Oracle]:
+    name = problem.manifest.oracle
+    if name is None:
+        raise InputError(
+            f"{problem.name} has no oracle to supply answers: save a solution that you trust as "
+            f'{problem.solution_path("reference")} and put oracle = "reference" at the top of '
+            f"{problem.folder / 'problem.toml'}"
+        )
+    path = problem.solution_path(name)
+    try:
+        with Trial(runtime, Submission(problem, name, path)).runner() as runner:
+            yield Oracle(runner, name)
+    except CompileError as error:
+        raise InputError(f"the oracle {path} does not compile: {error}") from None
+
+
+def with_answers(
+    runtime: Runtime, problem: Problem, cases: Sequence[Case], tick: Tick = lambda: None
+) -> list[Case]:
+    unanswered = [case for case in cases if case.answer is None]
+    if not unanswered:
+        return list(cases)
+    with open_oracle(runtime, problem) as oracle:
+        answered = iter(oracle.answer(unanswered, tick))
+    return [next(answered) if case.answer is None else case for case in cases]

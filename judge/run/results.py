@@ -1,0 +1,79 @@
+"""The frozen records that every command produces and every renderer reads."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from judge.build.diagnostics import Diagnostic
+from judge.hooks import Finding
+from judge.problem.cases import Case
+from judge.problem.catalog import Problem
+from judge.problem.manifest import TIERS, Variant
+from judge.source.model import Location
+
+
+class Verdict(StrEnum):
+    AC = "AC"
+    WA = "WA"
+    TLE = "TLE"
+    MLE = "MLE"
+    OLE = "OLE"
+    RE = "RE"
+    CE = "CE"
+
+
+@dataclass(frozen=True, slots=True)
+class CaseResult:
+    case: Case
+    verdict: Verdict
+    time_us: float | None  # None if the call never returned
+    memory_kb: int
+    finding: Finding | None = None
+    location: Location | None = None
+    prints: str = ""
+    after: tuple[Case, ...] = ()  # it fails only when these ran before it in one process
+
+
+@dataclass(frozen=True)
+class Submission:
+    problem: Problem
+    name: str  # a variant's name, or the file as given
+    path: Path
+    must_pass: str = TIERS[-1]  # above this tier, running out of time is no failure
+    problem_was_named: bool = False  # so a command that reruns it must name it too
+
+    @staticmethod
+    def of_variant(problem: Problem, variant: Variant) -> "Submission":
+        return Submission(problem, variant.name, problem.solution_path(variant.name), variant.tier)
+
+    def may_run_out(self, result: CaseResult) -> bool:
+        tiers_above = TIERS[TIERS.index(self.must_pass) + 1 :]
+        return result.verdict is Verdict.TLE and result.case.tier in tiers_above
+
+
+@dataclass(frozen=True)
+class Result:
+    submission: Submission
+    verdict: Verdict
+    cases: tuple[CaseResult, ...]  # those that ran
+    total: int  # those that were chosen
+    notes: tuple[str, ...] = ()
+    failure: CaseResult | None = None  # the smallest
+    diagnostics: tuple[Diagnostic, ...] = ()
+    ran_out: CaseResult | None = None  # where a variant met a tier that it need not pass
+
+    @property
+    def problem(self) -> Problem:
+        return self.submission.problem
+
+    @property
+    def solution(self) -> str:
+        return self.submission.name
+
+    @property
+    def accepted(self) -> bool:
+        return self.verdict is Verdict.AC
+
+    @property
+    def passed(self) -> list[CaseResult]:
+        return [each for each in self.cases if each.verdict is Verdict.AC]

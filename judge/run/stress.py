@@ -1,0 +1,93 @@
+"""Looks for an input that a solution fails on, and makes it as small as it can."""
+
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import count, islice
+from random import Random
+
+from judge.errors import InputError
+from judge.hooks import Arguments
+from judge.problem.cases import CUSTOM, Case, make_case
+from judge.problem.catalog import Problem
+from judge.problem.generate import generate, shrink
+from judge.run.judging import Tick, Trial
+from judge.run.oracle import Oracle
+from judge.run.results import Result, Verdict
+
+ROUND = 20
+# Inputs grow to full size over this many, so that a seed means the same on any machine.
+RAMP = 200
+# This many draws without a new input mean that there are no more.
+EXHAUSTED = 1000
+SHRINK_SECONDS = 20
+
+
+@dataclass(frozen=True)
+class Search:
+    result: Result  # of the smallest failing input, or of all that passed
+    tried: int
+    exhausted: bool = False
+
+
+def stress(trial: Trial, oracle: Oracle, seed: int, seconds: float, tick: Tick) -> Search:
+    trial.wait_for_builds()
+    deadline = time.monotonic() + seconds
+    inputs = _fresh_cases(trial.problem, Random(seed))
+    passed: Result | None = None
+    while cases := list(islice(inputs, ROUND)):
+        result = trial.judge(oracle.answer(cases), tick=tick)
+        tried = len(result.cases) + (passed.total if passed else 0)
+        if not result.accepted:
+            return Search(_shrunk(trial, oracle, result), tried)
+        passed = replace(result, cases=(passed.cases if passed else ()) + result.cases, total=tried)
+        if time.monotonic() > deadline:
+            return Search(passed, tried)
+    assert passed
+    return Search(passed, passed.total, exhausted=True)
+
+
+def _fresh_cases(problem: Problem, rng: Random) -> Iterator[Case]:
+    seen: set[str] = set()
+    misses, complaint = 0, ""
+    for draw in count(1):
+        misses += 1
+        try:
+            arguments = generate(problem, rng, min(draw / RAMP, 1))
+            case = make_case(problem, f"random-{len(seen) + 1}", CUSTOM, arguments)
+        except ValueError as error:
+            complaint = str(error)
+        else:
+            if case.input not in seen:
+                seen.add(case.input)
+                misses = 0
+                yield case
+        if misses > EXHAUSTED:
+            break
+    if not seen:
+        raise InputError(f"{problem.name}: no generated input was valid: {complaint}")
+
+
+def _shrunk(trial: Trial, oracle: Oracle, result: Result) -> Result:
+    """Greedy: move to the first simpler input that fails the same way, until there is none."""
+    deadline = time.monotonic() + SHRINK_SECONDS
+    # Any input near the time limit would make a flaky case, and each try costs the limit.
+    while (failure := result.failure) and not failure.after and result.verdict is not Verdict.TLE:
+        for case in _valid_cases(trial.problem, shrink(trial.problem, failure.case.arguments)):
+            if time.monotonic() > deadline:
+                return replace(result, notes=(*result.notes, "Shrinking ran out of time."))
+            smaller = trial.judge(oracle.answer([case]))
+            if smaller.verdict is result.verdict:
+                result = smaller
+                break
+        else:
+            break
+    return result
+
+
+def _valid_cases(problem: Problem, candidates: Iterable[Arguments]) -> Iterator[Case]:
+    for arguments in candidates:
+        try:
+            yield make_case(problem, "shrunk", CUSTOM, arguments)
+        except ValueError:
+            continue

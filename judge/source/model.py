@@ -1,0 +1,54 @@
+"""A solution's text, ready to compile, and the way back to the user's lines."""
+
+from dataclasses import dataclass
+
+UNIT_PREFIX = "judged-file-"
+
+
+def unit_name(index: int) -> str:
+    """What the compiler calls a file, so that no path of the user's enters the code."""
+    return f"{UNIT_PREFIX}{index}"
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Location:
+    file: str
+    line: int
+    column: int  # in characters from 1, or 0 if unknown
+    text: str
+
+
+@dataclass(frozen=True)
+class Source:
+    files: tuple[File, ...]  # as written: the user's file, then its local headers
+    text: str  # all of them in one, with #line marks
+    callee: str = "Solution()."  # what stands before the method's name in a call
+    macros: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    definition: Location | None = None  # of the method, or of what the objection is about
+    objection: str = ""  # why it cannot be judged
+    advice: str = ""  # the likely cause, should it fail to compile
+
+    def locate(self, unit: str, line: int, byte_column: int = 0) -> Location | None:
+        """None unless the compiler's or debugger's position is in one of the user's files."""
+        index = unit.rpartition(UNIT_PREFIX)[2]
+        if UNIT_PREFIX not in unit or not index.isdecimal() or int(index) >= len(self.files):
+            return None
+        return locate(self.files[int(index)], line, byte_column)
+
+
+def locate(file: File, line: int, byte_column: int = 0) -> Location | None:
+    lines = file.text.rstrip().split("\n")
+    if line < 1:
+        return None
+    if line > len(lines):
+        return Location(file.name, len(lines), 0, lines[-1])
+    text = lines[line - 1]
+    before = text.encode(errors="replace")[: max(byte_column - 1, 0)].decode(errors="ignore")
+    return Location(file.name, line, len(before) + 1 if byte_column else 0, text)

@@ -1,0 +1,120 @@
+"""C++ as tree-sitter sees it, and edits that keep every line and column in place."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+import tree_sitter_cpp
+from tree_sitter import Language, Node, Parser
+
+CLASSES = ("class_specifier", "struct_specifier")
+LITERALS = ("string_literal", "raw_string_literal", "char_literal")
+NAMES = ("identifier", "type_identifier", "field_identifier", "namespace_identifier")
+_CONDITIONALS = ("preproc_if", "preproc_ifdef", "preproc_else", "preproc_elif")
+
+
+@cache
+def _language() -> Language:
+    return Language(tree_sitter_cpp.language())
+
+
+def parse(code: bytes) -> Node:
+    return Parser(_language()).parse(code).root_node
+
+
+def text_of(node: Node | None) -> str:
+    return (node.text or b"").decode(errors="replace") if node else ""
+
+
+def descendants(node: Node, *types: str) -> Iterator[Node]:
+    """In source order, the node itself included."""
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        if node.type in types:
+            yield node
+        pending += reversed(node.children)
+
+
+def blank(code: bytearray, start: int, end: int) -> None:
+    code[start:end] = re.sub(rb"[^\n]", b" ", code[start:end])
+
+
+@dataclass(frozen=True)
+class Item:
+    """A declaration outside any class or function."""
+
+    node: Node  # without a `template <...>` head
+    start: int
+    end: int  # past a class's semicolon
+    scope: str  # such as "outer::inner::"
+
+    @property
+    def name(self) -> str:
+        return declared_name(self.node)
+
+    @property
+    def is_class(self) -> bool:
+        return self.node.type in CLASSES and self.node.child_by_field_name("body") is not None
+
+    @property
+    def is_function(self) -> bool:
+        return self.node.type == "function_definition"
+
+
+def items(parent: Node, scope: str = "") -> Iterator[Item]:
+    """Looks inside namespaces, and inside conditionals except a plainly dead branch."""
+    condition = text_of(parent.child_by_field_name("condition"))
+    alternative = parent.child_by_field_name("alternative")
+    for node in parent.named_children:
+        if condition in (("1", "true") if node == alternative else ("0", "false")):
+            continue
+        body = node.child_by_field_name("body")
+        if node.type == "namespace_definition" and body:
+            name = text_of(node.child_by_field_name("name"))
+            yield from items(body, f"{scope}{name}::" if name else scope)
+        elif node.type in (*_CONDITIONALS, "ERROR"):
+            yield from items(node, scope)
+        elif node.type != "comment":
+            after = node.next_sibling
+            end = after.end_byte if after and after.type == ";" else node.end_byte
+            yield Item(_unwrap(node), node.start_byte, end, scope)
+
+
+def _unwrap(node: Node) -> Node:
+    if node.type == "template_declaration":
+        return node.named_children[-1]
+    # `class X {...} x;`, or a class whose missing semicolon glued it to what follows.
+    kind = node.child_by_field_name("type")
+    if kind and kind.type in CLASSES and kind.child_by_field_name("body"):
+        return kind
+    return node
+
+
+def declared_name(node: Node) -> str:
+    """The name that a class, function or variable is given, with any qualifier."""
+    if node.type in CLASSES:
+        return text_of(node.child_by_field_name("name"))
+    inner = node.child_by_field_name("declarator")
+    while inner and inner.type.endswith("declarator"):
+        inner = inner.child_by_field_name("declarator") or next(iter(inner.named_children), None)
+    return "".join(text_of(inner).split())
+
+
+def methods(class_node: Node) -> Iterator[Node]:
+    """The member functions that a class declares or defines."""
+    body = class_node.child_by_field_name("body")
+    for item in items(body) if body else ():
+        declarator = item.node.child_by_field_name("declarator")
+        if declarator and any(descendants(declarator, "function_declarator")):
+            yield item.node
+
+
+def names_in(node: Node) -> set[str]:
+    """Every name mentioned, those in a macro's body too."""
+    found = set()
+    for each in descendants(node, *NAMES, "preproc_arg"):
+        is_macro_body = each.type == "preproc_arg"
+        found |= names_in(parse(each.text or b"")) if is_macro_body else {text_of(each)}
+    return found
