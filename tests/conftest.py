@@ -4,12 +4,13 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
+
 
 import pytest
 from hypothesis import settings
+from support import ROOT
 
-ROOT = Path(__file__).resolve().parent.parent
+
 CACHE = ROOT / "build" / "test-cache"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

@@ -1,0 +1,79 @@
+"""What several test modules need."""
+
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+CLANG = next(filter(shutil.which, ("clang++-19", "clang++")), "clang++")
+
+
+def needs(compiler, *marks):
+    absent = not shutil.which(compiler.split()[0])
+    skip = pytest.mark.skipif(absent, reason=f"{compiler} is not installed")
+    return pytest.param(compiler, marks=[skip, *marks])
+
+
+COMPILERS = [needs("g++"), needs(CLANG)]
+
+# A plain right answer to problem 52, for tests that vary what surrounds it.
+PLACE = """\
+int place(int n, int columns, int left, int right) {
+    int all = (1 << n) - 1, count = columns == all;
+    for (int safe = all & ~(columns | left | right); safe; safe &= safe - 1) {
+        int queen = safe & -safe;
+        count += place(n, columns | queen, (left | queen) << 1, (right | queen) >> 1);
+    }
+    return count;
+}
+"""
+METHOD = "int totalNQueens(int n) { return place(n, 0, 0, 0); }\n"
+QUEENS = f"class Solution {{\npublic:\n{PLACE}{METHOD}}};\n"
+
+
+def reference(problem, name):
+    (path,) = ROOT.glob(f"solutions/*{problem}-*/{name}.cpp")
+    return path.read_text()
+
+
+def copy_problem(judge, problem):
+    """A copy in the workspace takes the bundled problem's place, and may be broken freely."""
+    for kind in ("problems", "solutions", "testcases"):
+        (folder,) = ROOT.glob(f"{kind}/*{problem}-*")
+        shutil.copytree(folder, judge.folder / "practice" / kind / folder.name)
+    return lambda kind, name: judge.folder / "practice" / kind / folder.name / name
+
+
+def add_probe_problem(judge, seconds=1):
+    """`int probe(int n)` must return n + 1. Its one case is n = 7."""
+    judge.write(
+        "practice/problems/probe/problem.toml",
+        f"""
+        format_version = 1
+        title = "Probe"
+        [signature]
+        method = "probe"
+        returns = "int"
+        parameters = [{{ name = "n", type = "int" }}]
+        [limits]
+        seconds = {seconds}
+        """,
+    )
+    judge.write("practice/testcases/probe/example/seven.in", "7\n")
+    judge.write("practice/testcases/probe/example/seven.ans", "8\n")
+
+
+def probe(body, before=""):
+    method = f"int probe(int n) {{ {body}; return n + 1; }}"
+    return f"{before}\nclass Solution {{ public: {method} }};\n"
+
+
+def wait_until(condition, seconds=120):
+    """The limit only stops a broken test from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (outcome := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return outcome
