@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from judge.background import Task
@@ -45,7 +46,8 @@ def build(
     """Raise CompileError only if the fault is the solution's."""
     if source.objection:
         raise CompileError(Diagnostic(source.objection, source.definition))
-    support = Task(lambda: (runtime.launcher(profile.sanitized), runtime.driver(signature)))
+    launcher = partial(runtime.launcher, profile.sanitized, profile.instrument)
+    support = Task(lambda: (launcher(), runtime.driver(signature)))
     unit = solution_unit(source, signature)
 
     def make(folder: Path) -> None:
@@ -57,7 +59,8 @@ def build(
                 raise
             _compile(runtime, profile, unit, folder)
 
-    key = (runtime.identity, solution_command(runtime.toolchain, profile), unit)
+    command = [*solution_command(runtime.toolchain, profile), *profile.instrument_flags]
+    key = (runtime.identity, command, unit)
     try:
         library = runtime.cache.entry(key, make) / "solution.so"
     except _Failed as failure:
@@ -72,6 +75,7 @@ def _compile(runtime: Runtime, profile: Profile, unit: str, folder: Path) -> Non
     # Both compilers find prelude.hpp.gch when asked for prelude.hpp.
     command = solution_command(toolchain, profile)
     command += ["-include", str(prelude.with_suffix("")), "-c", "solution.cpp"]
+    command += profile.instrument_flags
     link = list(toolchain.link_command)
     if profile is TIMED and sys.platform == "linux":
         link += ["-z", "defs"]  # other profiles leave their hooks for the launcher to supply

@@ -14,6 +14,8 @@ class Profile:
     name: str
     flags: tuple[str, ...]
     sanitized: bool = False
+    instrument: str = ""  # C++ for the launcher; see native/instruments/instrument.hpp
+    instrument_flags: tuple[str, ...] = ()  # kept from the prelude, so that it can be shared
 
 
 TIMED = Profile("timed", ("-O2",))

@@ -34,12 +34,15 @@ class Runtime:
         ]
         return self.toolchain.identity, stamps
 
-    def launcher(self, sanitized: bool = False) -> Path:
+    def launcher(self, sanitized: bool = False, instrument: str = "") -> Path:
         """The sanitized launcher only carries their runtime, which must be there from the start."""
         base = base_command(self.toolchain)
         main = self._build("main.o", [*base, "-O1", "-c", NATIVE / "launcher" / "main.cpp"])
         # The libraries that solutions use are loaded once here, not once a case.
         link: list[str | Path] = [*base, main, "-ldl", "-lm"]
+        if instrument:
+            link += ["-O2", "-rdynamic", f"-I{NATIVE}", "unit.cpp"]
+            return self._build("launcher", link, instrument)
         if not sanitized:
             return self._build("launcher", link)
         try:

@@ -72,6 +72,13 @@ class Variant:
     name: str
     tier: str
     idea: str
+    probe: str = ""  # C++ for the "row, column" that a recursive call has just filled
+
+
+@dataclass(frozen=True)
+class Replay:
+    case: str = ""  # the one to show, if not the largest example
+    piece: str = "●"  # what a probe places
 
 
 @dataclass(frozen=True)
@@ -84,6 +91,8 @@ class Manifest:
     hints: tuple[str, ...]
     variants: tuple[Variant, ...]
     wrong: tuple[tuple[str, str], ...]  # name, declared verdict
+    size_name: str = ""  # what the size hook counts
+    replay: Replay = Replay()
 
 
 _REQUIRED: Any = object()
@@ -170,6 +179,8 @@ def _read_manifest(table: _Table) -> Manifest:
         hints=tuple(map(str, table.take("hints", list, []))),
         variants=tuple(map(_read_variant, table.tables("variants"))),
         wrong=tuple((name, wrong.choice(name, REJECTIONS)) for name in wrong.remaining()),
+        size_name=table.take("size_name", str, ""),
+        replay=_read_replay(table.table("replay", {})),
     )
     table.finish()
     return manifest
@@ -226,4 +237,11 @@ def _read_variant(table: _Table) -> Variant:
         name=table.take("name", str),
         tier=table.choice("tier", TIERS, "standard"),
         idea=table.take("idea", str, ""),
+        probe=table.take("probe", str, ""),
     )
+
+
+def _read_replay(table: _Table) -> Replay:
+    replay = Replay(table.take("case", str, ""), table.take("piece", str, Replay().piece))
+    table.finish()
+    return replay

@@ -30,10 +30,11 @@ _SANITIZER_OPTIONS = {
 
 @dataclass(frozen=True)
 class Repeats:
-    """A call shorter than `seconds` is made again for that long, at most `count` times."""
+    """Calls that together take under `seconds` are made again, in turn, for that long."""
 
     seconds: float = 0
-    count: int = 0
+    count: int = 0  # at most
+    quiet: bool = False  # drop the answers and the prints
 
 
 NO_REPEATS = Repeats()
@@ -43,7 +44,7 @@ NO_REPEATS = Repeats()
 class Call:
     answer: str
     first_ns: int
-    repeats_ns: Sequence[int] = ()
+    repeats_ns: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ class Runner:
     ) -> Execution:
         """All in one fresh process. Statics are reset between calls unless `keep_state`."""
         plan = [len(inputs), json.dumps(keep_state), int(repeats.seconds * 1e9), repeats.count]
-        request = "\n".join([*map(str, plan), *inputs, ""]).encode()
+        request = "\n".join([*map(str, plan), json.dumps(repeats.quiet), *inputs, ""]).encode()
         seconds = seconds or self.limits.seconds
         outcome = self._launcher.run(request, seconds, seconds)
         report, _, fault = outcome.report.decode(errors="surrogateescape").partition("\nfault ")
@@ -90,8 +91,9 @@ def _read_calls(lines: list[str]) -> list[Call]:
             answer = text
         elif kind == "time" and answer is not None:
             calls.append(Call(answer, int(text)))
-        elif kind == "repeats" and calls:
-            calls[-1].repeats_ns = json.loads(text)
+        elif kind == "repeat":
+            for call, time in zip(calls, json.loads(text), strict=True):
+                call.repeats_ns += (time,)
     return calls
 
 

@@ -1,10 +1,11 @@
 // Loads a solution and times its calls. The judge instantiates drive() once
 // for each signature, so an edit to a solution never recompiles any of this.
 //
-//   request   CASES, KEEP_STATE, REPEAT_NS and MAX_REPEATS, then each case's
-//             arguments, all one value a line
-//   report    "started", then for each case "answer JSON", "time NS" and
-//             perhaps "repeats [NS,...]"; "fault KIND DETAIL" ends it early
+//   request   CASES, KEEP_STATE, REPEAT_NS, MAX_REPEATS and QUIET, then each
+//             case's arguments, all one value a line
+//   report    "started" and "load NS"; for each case "answer JSON" and
+//             "time NS"; for each further pass over them "repeat [NS,...]".
+//             "fault KIND DETAIL" ends it early
 #pragma once
 
 #include <fcntl.h>
@@ -29,6 +30,18 @@ inline long now_ns(clockid_t clock) {
     return now.tv_sec * 1'000'000'000 + now.tv_nsec;
 }
 
+// Wall time, less any that went on waiting for a core: CPU time alone would
+// hide the gain from threads.
+template <class Work>
+long time_ns(const Work& work) {
+    const long cpu_start = now_ns(CLOCK_PROCESS_CPUTIME_ID);
+    const long start = now_ns(CLOCK_MONOTONIC);
+    work();
+    const long wall = now_ns(CLOCK_MONOTONIC) - start;
+    const long cpu = now_ns(CLOCK_PROCESS_CPUTIME_ID) - cpu_start;
+    return cpu > 0 ? std::min(wall, cpu) : wall;
+}
+
 // One call's values: its arguments, then a place for its result.
 template <class... Values>
 class Call {
@@ -40,18 +53,11 @@ public:
         (std::make_index_sequence<sizeof...(Values) - 1>());
     }
 
-    // Wall time, less any that went on waiting for a core: CPU time alone
-    // would hide the gain from threads.
-    long run(Library::Entry entry) {
+    long run(const Library& library) {
         return std::apply(
-            [entry](Values&... values) {
+            [&library](Values&... values) {
                 void* const slots[] = {&values...};
-                const long cpu_start = now_ns(CLOCK_PROCESS_CPUTIME_ID);
-                const long start = now_ns(CLOCK_MONOTONIC);
-                entry(slots);
-                const long wall = now_ns(CLOCK_MONOTONIC) - start;
-                const long cpu = now_ns(CLOCK_PROCESS_CPUTIME_ID) - cpu_start;
-                return cpu > 0 ? std::min(wall, cpu) : wall;
+                return time_ns([&] { library.call(slots); });
             },
             values_);
     }
@@ -69,13 +75,15 @@ struct Plan {
     long cases = 0;
     bool keep_state = false;
     long repeat_ns = 0;
-    std::size_t max_repeats = 0;
+    long max_repeats = 0;
+    bool quiet = false;  // only the times are wanted
 
     explicit Plan(Reader& input) {
         input.read_line(cases);
         input.read_line(keep_state);
         input.read_line(repeat_ns);
         input.read_line(max_repeats);
+        input.read_line(quiet);
     }
 };
 
@@ -99,18 +107,22 @@ inline void discard_prints() {
     if (nowhere > STDERR_FILENO) close(nowhere);
 }
 
-// A first call mostly measures page faults, so a short one is made again.
+// A first call mostly measures page faults, so short ones are made again. The
+// cases take turns: the branch predictor would learn one by heart.
 template <class Call>
-std::vector<long> repeat(const Plan& plan, Library& library, Reader input) {
+void repeat(const Plan& plan, Library& library, Reader input, Report& report) {
     discard_prints();
-    std::vector<long> times;
+    std::vector<long> times(plan.cases);
     const long deadline = now_ns(CLOCK_MONOTONIC) + plan.repeat_ns;
-    while (times.size() < plan.max_repeats && library.reset()) {
+    for (long pass = 0; pass < plan.max_repeats; ++pass) {
         Reader again = input;
-        times.push_back(Call(again).run(library.entry()));
-        if (now_ns(CLOCK_MONOTONIC) > deadline) break;
+        for (long& time : times) {
+            if (!library.reset()) return;
+            time = Call(again).run(library);
+        }
+        send(report, "repeat", times);
+        if (now_ns(CLOCK_MONOTONIC) > deadline) return;
     }
-    return times;
 }
 
 // AnswerIndex picks the value that is judged: the result or an argument.
@@ -126,23 +138,30 @@ void drive(const Job& job) {
 
     Reader input(job.request);
     const Plan plan(input);
+    const Reader cases = input;
+    if (plan.quiet) discard_prints();
     Library library(job, report);
+    send(report, "load", time_ns([&] { library.load(); }));
+    long total = 0;
     for (long index = 0; index < plan.cases; ++index) {
         if (index > 0 && !plan.keep_state && !library.reset()) return;
-        const Reader arguments = input;
         long time = 0;
         {
             Call<Values...> call(input);
-            time = call.run(library.entry());
+            time = call.run(library);
             flush_prints();
-            send(report, "answer", call.template value<AnswerIndex>());
+            if (plan.quiet) {
+                send(report, "answer", 0);
+            } else {
+                send(report, "answer", call.template value<AnswerIndex>());
+            }
         }
         // Only now is the case over: freeing is where a damaged heap shows.
         send(report, "time", time);
-        if (time < plan.repeat_ns) {
-            send(report, "repeats",
-                 repeat<Call<Values...>>(plan, library, arguments));
-        }
+        total += time;
+    }
+    if (total < plan.repeat_ns) {
+        repeat<Call<Values...>>(plan, library, cases, report);
     }
 }
 
