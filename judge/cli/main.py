@@ -21,6 +21,8 @@ COMMANDS = {
     "test": "judge your solutions",
     "stress": "look for a failing input and shrink it",
     "run": "compile, run, time and diff every reference variant",
+    "compare": "rank solutions, and place yours among the variants",
+    "replay": "show a solution's search",
     "check": "check a problem's own files",
     "doctor": "name the compiler, sanitizers and protections in use",
     "completion": "print a completion script for your shell",

@@ -1,0 +1,1 @@
+"""Solutions to measurements: rankings, and recordings of a search."""

@@ -1,0 +1,111 @@
+"""Finds the recursion in C++ from names and numbers of arguments, as types are unknown here."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from tree_sitter import Node
+
+from judge.source.syntax import declared_name, descendants, text_of
+
+_FUNCTIONS = ("function_definition", "lambda_expression")
+
+
+@dataclass(frozen=True)
+class Function:
+    name: str
+    body: Node
+    descents: tuple[Node, ...]  # the calls in it that can lead back to it
+
+
+def find_functions(root: Node) -> list[Function]:
+    """Those with a name, which for a lambda is its variable's."""
+    names = {node: name for node in descendants(root, *_FUNCTIONS) if (name := _name(node))}
+    overloads: dict[str, list[Node]] = {}
+    for node, name in names.items():
+        overloads.setdefault(name, []).append(node)
+
+    def targets(caller: Node, call: Node) -> set[Node]:
+        callee = _callee(call.child_by_field_name("function"))
+        candidates = [caller] if callee == _own_alias(caller) else overloads.get(callee, [])
+        # The defaults of a lone function may stand in a declaration elsewhere.
+        return {each for each in candidates if len(candidates) == 1 or _accepts(each, call)}
+
+    calls = {node: {call: targets(node, call) for call in _calls(node)} for node in names}
+    callees = {node: set[Node]().union(*calls[node].values()) for node in names}
+    reach = {node: _reachable(node, callees) for node in names}
+
+    def descents(node: Node) -> Iterator[Node]:
+        return (call for call, to in calls[node].items() if any(node in reach[each] for each in to))
+
+    return [Function(name, _body(node), tuple(descents(node))) for node, name in names.items()]
+
+
+def _body(function: Node) -> Node:
+    return function.child_by_field_name("body") or function
+
+
+def _name(function: Node) -> str:
+    """Empty for what cannot be called by name, or has no plain body."""
+    if _body(function).type != "compound_statement":
+        return ""
+    if function.type == "function_definition":
+        return declared_name(function).rpartition("::")[2]
+    holder = function.parent
+    if holder and holder.type == "assignment_expression":
+        return text_of(holder.child_by_field_name("left"))
+    return declared_name(holder) if holder and holder.type == "init_declarator" else ""
+
+
+def _parameters(function: Node) -> list[Node]:
+    declarator = function.child_by_field_name("declarator")
+    found = next(descendants(declarator, "parameter_list"), None) if declarator else None
+    return [each for each in found.named_children if each.type != "comment"] if found else []
+
+
+def _own_alias(function: Node) -> str | None:
+    """A lambda recurses through its first parameter, `auto&& self` or `this auto&& self`."""
+    parameters = _parameters(function) if function.type == "lambda_expression" else []
+    if not parameters or "auto" not in text_of(parameters[0].parent).partition(",")[0]:
+        return None
+    names = (name for each in parameters for name in descendants(each, "identifier"))
+    return next((name for name in map(text_of, names) if name != "auto"), None)
+
+
+def _accepts(function: Node, call: Node) -> bool:
+    parameters, arguments = _parameters(function), call.child_by_field_name("arguments")
+    given = sum(each.type != "comment" for each in arguments.named_children) if arguments else 0
+    required = sum(each.type == "parameter_declaration" for each in parameters)
+    return required <= given <= len(parameters)
+
+
+def _calls(function: Node) -> Iterator[Node]:
+    """Those in a named lambda inside it are that lambda's."""
+    pending = [_body(function)]
+    while pending:
+        node = pending.pop()
+        if node.type == "call_expression":
+            yield node
+        pending += [
+            each for each in node.named_children if each.type not in _FUNCTIONS or not _name(each)
+        ]
+
+
+def _callee(node: Node | None) -> str:
+    """Neither `items.find(x)` nor `std::find(x)` is taken for the solution's own `find`."""
+    if node is None or text_of(node.child_by_field_name("scope")) == "std":
+        return ""
+    if node.type == "field_expression":
+        is_by_pointer = text_of(node.child_by_field_name("operator")) == "->"
+        return _callee(node.child_by_field_name("field")) if is_by_pointer else ""
+    inner = node.child_by_field_name("name")
+    return _callee(inner) if inner else text_of(node)
+
+
+def _reachable(start: Node, callees: Mapping[Node, set[Node]]) -> set[Node]:
+    found: set[Node] = set()
+    pending = [start]
+    while pending:
+        new = callees[pending.pop()] - found
+        found |= new
+        pending += new
+    return found

@@ -1,0 +1,142 @@
+"""A comparison in words and cells, the same for the terminal, Markdown and the page."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import ceil
+
+from judge.measure.estimates import CONFIDENCE, Estimate
+from judge.measure.growth import Curve
+from judge.measure.ladder import Standing, standings
+from judge.measure.record import Comparison, Entrant
+from judge.measure.screening import GENERATED
+from judge.render.explain import VERDICT_NAMES
+from judge.render.text import counted, duration, figure, megabytes, one_line
+
+HEADINGS = ("#", "solution", "time", "ratio", "steps", "allocs", "bytes", "peak")
+TOO_SHORT_US = 0.2  # a few readings of the clock
+
+
+def brief_time(microseconds: float) -> str:
+    return f"{microseconds * 1000:.0f} ns" if microseconds < 0.9995 else duration(microseconds)
+
+
+def brief_count(number: int | None) -> str:
+    if number is None:
+        return "?"
+    for unit, size in (("G", 1e9), ("M", 1e6), ("k", 1e3)):
+        if number >= 0.9995 * size:
+            return f"{figure(number / size)}{unit}"
+    return str(number)
+
+
+def spread(estimate: Estimate) -> str:
+    """The wider side of the interval."""
+    widest = max(estimate.high - estimate.median, estimate.median - estimate.low)
+    return f"±{ceil(100 * widest / estimate.median)}%"
+
+
+def ranking_row(comparison: Comparison, entrant: Entrant) -> tuple[str, ...]:
+    """A cell for each of HEADINGS."""
+    fastest = comparison.ranked[0]
+    ratio = entrant.ratio_to(fastest)
+    return (
+        str(comparison.rank(entrant)),
+        one_line(entrant.name),
+        f"{brief_time(entrant.time_us.median)} {spread(entrant.time_us)}",
+        "1×" if entrant is fastest else f"{figure(ratio.median)}× {spread(ratio)}",
+        brief_count(entrant.steps),
+        brief_count(entrant.allocations),
+        brief_count(entrant.allocated_bytes),
+        megabytes(entrant.peak_kb),
+    )
+
+
+def growth_cell(comparison: Comparison, curve: Curve, level: int) -> str:
+    if (time := curve.times_us[level]) is not None:
+        return brief_time(time)
+    return f"> {comparison.patience:g} s" if level == curve.runs_out else ""
+
+
+def factor_cell(curve: Curve) -> str:
+    return f"×{curve.factor:.1f}" if curve.factor else ""
+
+
+def method(comparison: Comparison) -> str:
+    ranked, every = len(comparison.ranked_cases), len(comparison.cases)
+    cases = counted(ranked, "case") if ranked == every else f"{ranked:,} of the {every:,} cases"
+    return (
+        f"Figures are means per case over {cases}. Times are medians of {comparison.rounds} "
+        f"interleaved rounds, with {CONFIDENCE:.0%} intervals."
+    )
+
+
+def why_unranked(entrant: Entrant) -> str:
+    result = entrant.result
+    if result.ran_out and result.accepted:
+        return f"runs out of time on {one_line(result.ran_out.case.label)}"
+    where = f" on {one_line(result.failure.case.label)}" if result.failure else ""
+    return VERDICT_NAMES[result.verdict].lower() + where
+
+
+def findings(comparison: Comparison) -> list[str]:
+    """What the table says, in sentences."""
+    ranked, placed = comparison.ranked, standings(comparison)
+    sentences = [_placing(standing) for standing in placed]
+    said = {frozenset((each.entrant, rung)) for each in placed for rung in each.level}
+    for faster, slower in pairwise(ranked):
+        ratio = slower.ratio_to(faster)
+        interval = f"{figure(ratio.low)}× to {figure(ratio.high)}×"
+        if frozenset((faster, slower)) in said:
+            continue
+        if slower.is_level_with(faster):
+            sentences.append(f"{faster.name} and {slower.name}: no clear difference ({interval}).")
+        elif len(ranked) == 2:
+            times = f"{figure(ratio.median)}× as long as"
+            sentences.append(f"{slower.name} takes {times} {faster.name} ({interval}).")
+    return list(map(one_line, sentences))
+
+
+def _placing(standing: Standing) -> str:
+    slower, faster = standing.slower, standing.faster
+    if standing.level:
+        place = f"shows no clear difference from {_listed(standing.level)}"
+    elif slower and faster:
+        place = f"is between {slower.name} and {faster.name}"
+    elif slower:
+        place = f"is faster than {slower.name}, the fastest reference"
+    else:
+        place = f"is slower than {faster.name if faster else ''}, the slowest reference"
+    rung = standing.next_idea.rung if standing.next_idea else None
+    advice = f"; the next idea to try is {rung.name}: {rung.idea}" if rung and rung.idea else ""
+    return f"{standing.entrant.name} {place}{advice}."
+
+
+def _listed(entrants: Sequence[Entrant]) -> str:
+    *others, last = (each.name for each in entrants)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def caveats(comparison: Comparison) -> list[str]:
+    return list(map(one_line, _caveats(comparison)))
+
+
+def _caveats(comparison: Comparison) -> Iterator[str]:
+    for each in comparison.ranked:
+        if each.load_steps:
+            yield (
+                f"{each.name} takes {brief_count(each.load_steps)} steps to initialise its "
+                "globals; loading it is charged once for all the cases."
+            )
+        if any(each.checked[case].prints for case in comparison.ranked_cases):
+            yield f"{each.name} prints, and that is part of its time; remove the prints."
+        if any(counts.thread_steps for counts in each.counts.values()):
+            yield f"{each.name} uses threads, so its steps can vary and its time depends on cores."
+        if not each.counts:
+            yield f"{each.name} did not get through the build that counts steps."
+    if any(case.tier == GENERATED for case in comparison.cases):
+        yield (
+            "The problem has only examples, so larger cases were generated and answered by its "
+            "oracle; --tier example leaves them out."
+        )
+    if comparison.ranked and comparison.ranked[-1].time_us.median < TOO_SHORT_US:
+        yield "These cases are too small to tell algorithms apart; give larger ones with --cases."
