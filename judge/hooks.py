@@ -43,3 +43,11 @@ class RawCase:
     line: int
     arguments: Arguments
     answer: Value = None
+
+
+class BadLine(Exception):
+    """What `read_cases` raises for a line of the user's file that it cannot read."""
+
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(cause)
+        self.line = line

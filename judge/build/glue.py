@@ -12,7 +12,8 @@ def _slot_types(signature: Signature) -> list[str]:
 
 
 def driver_unit(signature: Signature) -> str:
-    types = ", ".join(_slot_types(signature))
+    *parameters, result = _slot_types(signature)
+    types = ", ".join([*parameters, "judge::Length" if signature.returns_length else result])
     return f"""\
 #include "driver/driver.hpp"
 using std::string, std::vector;

@@ -1,23 +1,51 @@
-"""Cases from `--case TEXT` and `--cases FILE`."""
+"""Cases from `--case TEXT` and `--cases FILE`, in whichever form they come."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from judge.errors import InputError
-from judge.problem import values
+from judge.hooks import BadLine, RawCase
+from judge.problem import notation
 from judge.problem.cases import CUSTOM, Case, make_case
 from judge.problem.catalog import Problem
+from judge.problem.comparison import as_finding
+
+MAX_LINES = 1_000_000
 
 
 def read_cases(problem: Problem, text: str, origin: str) -> Iterator[Case]:
     """`origin` names the text in errors and in the cases' names."""
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    count = len(problem.signature.parameters)
-    if not lines:
-        raise InputError(f"{origin} holds no case")
-    for start in range(0, len(lines), count):
-        where = f"{origin}:{lines[start][0]}"
-        try:
-            arguments = [values.parse(line) for _, line in lines[start : start + count]]
-            yield make_case(problem, where, CUSTOM, arguments)
-        except ValueError as error:
-            raise InputError(f"{where}: {error}") from None
+    if text.count("\n") > MAX_LINES:
+        raise InputError(f"{origin} is longer than the limit of {MAX_LINES:,} lines")
+    raw = None
+    try:
+        for raw in _raw_cases(problem, text):
+            yield _checked(problem, raw, origin)
+    except BadLine as error:
+        raise InputError(f"{origin}:{error.line}: {error}") from None
+    if raw is None:
+        raise InputError(f"{origin} holds no case for {problem.signature}")
+
+
+def _raw_cases(problem: Problem, text: str) -> Iterable[RawCase]:
+    signature, blocks = problem.signature, notation.find_blocks(text)
+    if first := next(blocks, None):
+        return (notation.read_block(signature, *block) for block in chain([first], blocks))
+    own_form = problem.hooks.read_cases(text) if problem.hooks.read_cases else None
+    return notation.read_test_box(signature, text) if own_form is None else own_form
+
+
+def _checked(problem: Problem, raw: RawCase, origin: str) -> Case:
+    if not isinstance(raw, RawCase):
+        raise InputError(f"{problem.folder}: the read_cases hook gave {raw!r}, not a RawCase")
+    try:
+        case = make_case(problem, f"{origin}:{raw.line}", CUSTOM, raw.arguments, raw.answer)
+    except ValueError as error:
+        raise BadLine(raw.line, str(error)) from None
+    # A mistake in the file must not become the solution's.
+    if case.answer is not None and problem.hooks.check:
+        expected = case.expected
+        if finding := as_finding(problem.hooks.check(case.arguments, expected, expected)):
+            cause = finding.message.removesuffix(":")
+            raise BadLine(raw.line, f"the expected output is wrong: {cause}")
+    return case

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +10,8 @@ from judge.errors import InputError
 from judge.hooks import Arguments, Value
 from judge.problem import values
 from judge.problem.catalog import Problem, workspace_root
-from judge.problem.manifest import TIERS, Parameter
+from judge.problem.constraints import check_arguments
+from judge.problem.manifest import TIERS
 from judge.textfile import read_text
 
 MAX_FILE_MB = 64
@@ -44,11 +45,7 @@ def make_case(
     problem: Problem, name: str, tier: str, arguments: Sequence[Value], answer: Value = None
 ) -> Case:
     """Raise ValueError, naming the cause, unless the problem allows this input."""
-    parameters = problem.signature.parameters
-    if len(arguments) != len(parameters):
-        names = ", ".join(parameter.name for parameter in parameters)
-        raise ValueError(f"expected one value each for {names}, but found {len(arguments)}")
-    checked = tuple(map(_check_argument, parameters, arguments))
+    checked = check_arguments(problem.signature, arguments)
     if problem.hooks.validate and (complaint := problem.hooks.validate(checked)):
         raise ValueError(complaint)
     text = "\n".join(map(values.dump, checked))
@@ -57,39 +54,6 @@ def make_case(
 
 def _answer_text(problem: Problem, answer: Value) -> str:
     return values.dump(values.conform(answer, problem.signature.answer_type, "the answer"))
-
-
-def _check_argument(parameter: Parameter, value: Value) -> Value:
-    name = parameter.name
-    value = values.conform(value, parameter.type, name)
-    if isinstance(value, list | str):
-        is_tree = parameter.type.base == "TreeNode*"
-        length = sum(item is not None for item in value) if is_tree else len(value)
-        _check_range(f"the length of {name}", length, parameter.min_length, parameter.max_length)
-    if (parameter.min, parameter.max, parameter.alphabet) == (None, None, None):
-        return value
-    subject = f"a value in {name}" if isinstance(value, list) else name
-    for leaf in _leaves(value):
-        if not isinstance(leaf, str):
-            _check_range(subject, leaf, parameter.min, parameter.max)
-        elif parameter.alphabet and (strays := leaf.strip(parameter.alphabet)):
-            raise ValueError(f"{name} holds {strays[0]!r}; allowed are {parameter.alphabet!r}")
-    return value
-
-
-def _leaves(value: Value) -> Iterator[Value]:
-    if isinstance(value, list):
-        for item in value:
-            yield from _leaves(item)
-    elif value is not None:
-        yield value
-
-
-def _check_range(subject: str, number: float, low: float | None, high: float | None) -> None:
-    if low is not None and number < low:
-        raise ValueError(f"{subject} is {number}, but must be at least {low}")
-    if high is not None and number > high:
-        raise ValueError(f"{subject} is {number}, but must be at most {high}")
 
 
 def case_size(problem: Problem, case: Case) -> float:

@@ -16,17 +16,23 @@ TOLERANCE = 1e-5
 def find_fault(problem: Problem, case: Case, answer_text: str) -> Finding | None:
     """The manifest's comparison decides. The `check` hook explains, or decides if `custom`."""
     mode, check = problem.manifest.compare, problem.hooks.check
-    if answer_text == case.answer and mode != "custom":
+    if answer_text == case.answer and not (mode == "custom" and check):
         return None
     answer, expected = json.loads(answer_text), case.expected
-    if mode == "custom":
-        if check is None:
-            raise InputError(f'{problem.folder}: compare = "custom" needs `check` in hooks.py')
+    if mode == "custom" and check:
         return as_finding(check(case.arguments, answer, expected))
-    levels = {"exact": 0, "unordered": 1}.get(mode, problem.signature.answer_type.depth)
+    kind = problem.signature.answer_type
+    deepest = kind.depth + (kind.base == "ListNode*")
+    levels = {"unordered": min(1, deepest), "unordered-deep": deepest}.get(mode, 0)
     ordered, ordered_expected = _sorted(answer, levels), _sorted(expected, levels)
     if ordered == ordered_expected or _first_difference(ordered, ordered_expected) is None:
         return None
+    if mode == "custom":
+        raise InputError(
+            f"no verdict on {case.label}: {_first_difference(answer, expected)}, but other answers "
+            f'may be right too (compare = "custom"). To decide, define '
+            f"check(arguments, answer, expected) in {problem.folder / 'hooks.py'}"
+        )
     explained = as_finding(check(case.arguments, answer, expected)) if check else None
     if explained is None and levels and isinstance(ordered, list):
         explained = _unordered_difference(ordered, ordered_expected)

@@ -3,10 +3,12 @@
 import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from judge.errors import InputError
+from judge.problem.relations import Quantity, Relation, parse_relation
 from judge.problem.types import ValueType, parse_type
 from judge.textfile import read_text
 
@@ -18,7 +20,7 @@ REJECTIONS = ("WA", "TLE", "MLE", "OLE", "RE", "CE")
 
 @dataclass(frozen=True)
 class Parameter:
-    """`min` and `max` bound every number inside; the lengths bound the outermost list."""
+    """`min` and `max` bound every number inside; the lengths bound it and its items."""
 
     name: str
     type: ValueType
@@ -26,7 +28,21 @@ class Parameter:
     max: float | None = None
     min_length: int | None = None
     max_length: int | None = None
+    min_item_length: int | None = None
+    max_item_length: int | None = None
     alphabet: str | None = None
+    sorted: bool = False
+    distinct: bool = False
+
+    @cached_property
+    def ranges(self) -> dict[Quantity, tuple[float | None, float | None]]:
+        """For each quantity that its type has."""
+        declared: dict[Quantity, tuple[float | None, float | None]] = {
+            Quantity(self.name, "length"): (self.min_length, self.max_length),
+            Quantity(self.name, "item_length"): (self.min_item_length, self.max_item_length),
+            Quantity(self.name, "value"): (self.min, self.max),
+        }
+        return {each: bounds for each, bounds in declared.items() if each.applies_to(self.type)}
 
 
 @dataclass(frozen=True)
@@ -35,6 +51,12 @@ class Signature:
     parameters: tuple[Parameter, ...]
     returns: ValueType | None  # None is void
     in_place: str | None = None
+    relations: tuple[Relation, ...] = ()
+
+    @property
+    def returns_length(self) -> bool:
+        """Whether the answer is the front of the changed parameter, as long as the result says."""
+        return self.returns is not None and self.in_place is not None
 
     @property
     def answer_index(self) -> int:
@@ -44,7 +66,9 @@ class Signature:
 
     @property
     def answer_type(self) -> ValueType:
-        return self.returns or self.parameters[self.answer_index].type
+        if self.returns and not self.in_place:
+            return self.returns
+        return self.parameters[self.answer_index].type
 
     def __str__(self) -> str:
         parameters = ", ".join(
@@ -96,7 +120,13 @@ class Manifest:
 
 
 _REQUIRED: Any = object()
-_KIND_NAMES = {str: "text", int: "a whole number", float: "a number", list: "a list"}
+_KIND_NAMES = {
+    str: "text",
+    int: "a whole number",
+    float: "a number",
+    bool: "true or false",
+    list: "a list",
+}
 
 
 class _Table:
@@ -192,33 +222,38 @@ def _read_signature(table: _Table) -> Signature:
     parameters = tuple(map(_read_parameter, table.tables("parameters")))
     names = [parameter.name for parameter in parameters]
     in_place = table.choice("in_place", names, None)
+    types = {parameter.name: parameter.type for parameter in parameters}
+    relations = tuple(
+        parse_relation(str(each), types) for each in table.take("relations", list, [])
+    )
     table.finish()
-    if not parameters or len(set(names)) < len(names):
+    if not parameters or len(types) < len(names):
         raise table.error("parameters", "should list one or more, each with its own name")
-    if (returns == "void") != (in_place is not None):
-        raise table.error("in_place", 'names the changed parameter exactly if returns is "void"')
-    return Signature(method, parameters, None if in_place else parse_type(returns), in_place)
+    if returns == "void" and in_place is None:
+        raise table.error("in_place", 'should name the changed parameter, as returns is "void"')
+    if returns != "void" and in_place and not (returns == "int" and types[in_place].depth):
+        raise table.error("in_place", 'needs returns = "void", or "int" for a vector\'s new length')
+    result = None if returns == "void" else parse_type(returns)
+    return Signature(method, parameters, result, in_place, relations)
 
 
 def _read_parameter(table: _Table) -> Parameter:
-    parameter = Parameter(
-        name=table.identifier("name"),
-        type=parse_type(table.take("type", str)),
-        min=table.bounded("min", float, None, -1e308, 1e308),
-        max=table.bounded("max", float, None, -1e308, 1e308),
-        min_length=table.bounded("min_length", int, None, 0, 10**9),
-        max_length=table.bounded("max_length", int, None, 0, 10**9),
-        alphabet=table.take("alphabet", str, None),
-    )
-    for key, low, high in (
-        ("min", parameter.min, parameter.max),
-        ("min_length", parameter.min_length, parameter.max_length),
-    ):
+    """A key that the type has no use for is never taken, so it counts as unknown."""
+    name, kind = table.identifier("name"), parse_type(table.take("type", str))
+    keys: dict[str, Any] = {}
+    for quantity in Parameter(name, kind).ranges:
+        is_value = quantity.measure == "value"
+        limits = (float, None, -1e300, 1e300) if is_value else (int, None, 0, 10**9)
+        low, high = (keys.setdefault(key, table.bounded(key, *limits)) for key in quantity.keys)
         if low is not None and high is not None and low > high:
-            raise table.error(key, f"is {low}, above the maximum of {high}")
-    if parameter.alphabet == "":
-        raise table.error("alphabet", "is empty")
-    return parameter
+            raise table.error(quantity.keys[0], f"is {low}, above the maximum of {high}")
+    if kind.base in ("char", "string"):
+        keys["alphabet"] = table.take("alphabet", str, None)
+        if keys["alphabet"] == "":
+            raise table.error("alphabet", "is empty")
+    if kind.levels and (kind.is_tree or kind.base != "TreeNode*"):
+        keys |= {key: table.take(key, bool, False) for key in ("sorted", "distinct")}
+    return Parameter(name, kind, **keys)
 
 
 def _read_limits(table: _Table) -> Limits:

@@ -10,6 +10,7 @@ from types import GeneratorType, ModuleType
 from typing import Any
 
 from judge.errors import InputError
+from judge.hooks import BadLine
 
 Hook = Callable[..., Any]
 
@@ -65,8 +66,8 @@ class Hooks:
 
         return call
 
-    def _explain(self, error: Exception) -> InputError:
-        if isinstance(error, InputError):
+    def _explain(self, error: Exception) -> Exception:
+        if isinstance(error, InputError | BadLine):
             return error
         line, frame = getattr(error, "lineno", 1), error.__traceback__
         while frame:

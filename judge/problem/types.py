@@ -23,6 +23,15 @@ class ValueType:
     def element(self) -> "ValueType":
         return ValueType(self.base, self.depth - 1)
 
+    @property
+    def levels(self) -> int:
+        """How many lengths it has, one inside the other: a string, list or tree has its own."""
+        return self.depth + (self.base in ("string", *NODE_TYPES))
+
+    @property
+    def is_tree(self) -> bool:
+        return self.depth == 0 and self.base == "TreeNode*"
+
     def __str__(self) -> str:
         return "vector<" * self.depth + self.base + ">" * self.depth
 

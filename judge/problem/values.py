@@ -2,12 +2,15 @@
 
 import json
 import sys
+from contextlib import suppress
+from itertools import chain
 
 from judge.hooks import Value
 from judge.problem.types import INTEGER_RANGES, NODE_TYPES, ValueType
 
 _ENCODER = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False)
 _INT = ValueType("int")
+_CHARS = frozenset(map(chr, range(128)))
 
 
 def dump(value: Value) -> str:
@@ -16,17 +19,24 @@ def dump(value: Value) -> str:
 
 
 def parse(text: str) -> Value:
-    """Raise ValueError, naming the cause, unless the text is one value."""
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        raise ValueError(f"{error.msg.lower()} at column {error.colno}") from None
-    except RecursionError:
-        raise ValueError("the value is nested too deeply") from None
+    """Raise ValueError, naming the cause, unless the text is one value in any usual spelling."""
+    # Thirty-two digits are a uint32_t in binary, which JSON would take for a decimal number.
+    if not text.strip().isdecimal() or len(text) < 32:
+        with suppress(ValueError, RecursionError):
+            return json.loads(text)
+    from judge.problem import literal
+
+    value, end = literal.scan(text, literal.skip_gap(text, 0))
+    if (end := literal.skip_gap(text, end)) < len(text):
+        raise ValueError(f"found {literal.found_at(text, end)} after the value")
+    return value
 
 
 def brief(value: Value, width: int = 60) -> str:
-    text = dump(value)
+    try:
+        text = dump(value)
+    except RecursionError:
+        return "[[[…"
     return text if len(text) <= width else text[: width - 1] + "…"
 
 
@@ -34,12 +44,29 @@ def conform(value: Value, kind: ValueType, name: str) -> Value:
     """Return the value in its canonical form, or raise ValueError naming the misfit."""
     if kind.depth == 0 and kind.base not in NODE_TYPES:
         return _conform_scalar(value, kind.base, name)
+    if isinstance(value, str) and (kind.depth, kind.base) == (1, "char"):
+        value = list(value)
     if not isinstance(value, list):
         raise ValueError(f"{name} should be a list in brackets ({kind}), not {brief(value)}")
-    if kind.depth == 0 and kind.base == "TreeNode*":
+    if kind.is_tree:
         return _conform_tree(value, name)
+    if _is_canonical(value, kind):
+        return value
     element = kind.element if kind.depth else _INT
     return [conform(item, element, f"{name}[{index}]") for index, item in enumerate(value)]
+
+
+def _is_canonical(items: list[Value], kind: ValueType) -> bool:
+    """Passes the commonest large values in bulk, several times faster than item by item."""
+    for _ in range(kind.depth - 1):
+        if set(map(type, items)) != {list}:
+            return False
+        items = list(chain.from_iterable(items))
+    found = set(map(type, items))
+    if kind.base in INTEGER_RANGES and found == {int}:
+        low, high = INTEGER_RANGES[kind.base]
+        return bool(low <= min(items) and max(items) <= high)
+    return kind.base == "char" and found == {str} and _CHARS.issuperset(items)
 
 
 def _conform_scalar(value: Value, base: str, name: str) -> Value:

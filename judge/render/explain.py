@@ -123,4 +123,4 @@ def _case_text(problem: Problem, case: Case) -> str:
         return case.label
     if problem.hooks.format_case:
         return str(problem.hooks.format_case(case.arguments))
-    return case.input
+    return case.input.replace("\n", ", ")

@@ -77,6 +77,8 @@ def _explain_driver_fault(fault: str, limits: Limits) -> tuple[Verdict, str]:
         return Verdict.RE, f"it uses something that is never defined:{detail.rpartition(':')[2]}."
     if kind == "load":
         raise JudgeError(f"cannot load the compiled solution: {detail}")
+    if kind == "length":
+        return Verdict.WA, f"it returned the length {detail}, which the vector does not have."
     if kind == "cycle":
         return Verdict.WA, f"the {detail} in the answer has a cycle."
     if kind == "exception":

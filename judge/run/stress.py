@@ -10,13 +10,15 @@ from judge.errors import InputError
 from judge.hooks import Arguments
 from judge.problem.cases import CUSTOM, Case, make_case
 from judge.problem.catalog import Problem
-from judge.problem.generate import generate, shrink
+from judge.problem.generate import generate
+from judge.problem.shrink import shrink
 from judge.run.judging import Tick, Trial
 from judge.run.oracle import Oracle
 from judge.run.results import Result, Verdict
 
 ROUND = 20
 # Inputs grow to full size over this many, so that a seed means the same on any machine.
+# After that they come in every size.
 RAMP = 200
 # This many draws without a new input mean that there are no more.
 EXHAUSTED = 1000
@@ -53,7 +55,7 @@ def _fresh_cases(problem: Problem, rng: Random) -> Iterator[Case]:
     for draw in count(1):
         misses += 1
         try:
-            arguments = generate(problem, rng, min(draw / RAMP, 1))
+            arguments = generate(problem, rng, draw / RAMP if draw <= RAMP else rng.random())
             case = make_case(problem, f"random-{len(seen) + 1}", CUSTOM, arguments)
         except ValueError as error:
             complaint = str(error)

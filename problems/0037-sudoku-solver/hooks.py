@@ -6,6 +6,7 @@ from random import Random
 from judge.hooks import Arguments, Finding, Mark, Picture
 
 from . import generator
+from .forms import read_cases as read_cases
 from .rules import DIGITS, count_solutions, find_clash, solutions
 
 Board = list[list[str]]

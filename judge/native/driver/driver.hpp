@@ -63,8 +63,9 @@ public:
     }
 
     template <std::size_t Index>
-    [[nodiscard]] const auto& value() const {
-        return std::get<Index>(values_);
+    [[nodiscard]] decltype(auto) value() const {
+        return judged_part(std::get<Index>(values_),
+                           std::get<sizeof...(Values) - 1>(values_));
     }
 
 private:

@@ -13,6 +13,28 @@
 
 namespace judge {
 
+// The result of a method that moves its answer to the front of a vector.
+struct Length {
+    int count;
+};
+
+template <class Element>
+struct Front {
+    const std::vector<Element>& values;
+    int count;
+};
+
+// A value is judged whole, unless the method's result says how much of it.
+template <class Value, class Result>
+const Value& judged_part(const Value& value, const Result&) {
+    return value;
+}
+
+template <class Element>
+Front<Element> judged_part(const std::vector<Element>& values, Length length) {
+    return {values, length.count};
+}
+
 class Writer {
 public:
     explicit Writer(Report& report) : out_(report) {}
@@ -44,6 +66,15 @@ public:
             write(static_cast<const Element&>(values[index]));
         }
         out_.put(']');
+    }
+
+    template <class Element>
+    void write(const Front<Element>& front) {
+        const auto& [values, count] = front;
+        if (count < 0 || count > std::ssize(values)) {
+            out_.fault("length", std::to_string(count));
+        }
+        write(std::vector<Element>(values.begin(), values.begin() + count));
     }
 
     void write(const ListNode* head) {

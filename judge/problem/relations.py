@@ -1,0 +1,104 @@
+"""Constraints that tie two quantities of an input together, such as `k <= nums.length`."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from judge.hooks import Value
+from judge.problem.types import ValueType
+
+Measure = Literal["value", "length", "item_length"]
+
+_QUANTITY = r"(\w+)((?:\[\w\])*)(\.length)?"
+_RELATION = r"(\S+?) *(<=|>=|==|<|>) *(\S+?)(?: *([-+]) *(\d{1,18}))?"
+
+
+class Quantity(NamedTuple):
+    """A parameter's numbers, its length, or the lengths of its items."""
+
+    name: str
+    measure: Measure
+
+    def __str__(self) -> str:
+        suffixes = {"value": "", "length": ".length", "item_length": "[i].length"}
+        return self.name + suffixes[self.measure]
+
+    @property
+    def keys(self) -> tuple[str, str]:
+        """What the manifest calls its bounds."""
+        suffix = "" if self.measure == "value" else f"_{self.measure}"
+        return f"min{suffix}", f"max{suffix}"
+
+    def applies_to(self, kind: ValueType) -> bool:
+        if self.measure == "value":
+            return kind.base not in ("bool", "char", "string")
+        return kind.levels >= (1 if self.measure == "length" else 2)
+
+    def of(self, value: Value) -> list[float]:
+        if self.measure == "value":
+            return list(leaves(value))
+        return [length(value)] if self.measure == "length" else list(map(length, value))
+
+
+class Relation(NamedTuple):
+    """Every `left` is at most, at least or exactly every `right` plus the offset."""
+
+    left: Quantity
+    operator: str
+    right: Quantity
+    offset: int = 0
+
+    def __str__(self) -> str:
+        right = str(self.right).replace("[i]", "[0]" if self.left == self.right else "[i]")
+        offset = f" {'-' if self.offset < 0 else '+'} {abs(self.offset)}" if self.offset else ""
+        return f"{self.left} {self.operator} {right}{offset}"
+
+    def holds(self, arguments: dict[str, Value]) -> bool:
+        lefts, rights = (side.of(arguments[side.name]) for side in (self.left, self.right))
+        if not lefts or not rights:
+            return True
+        is_below = max(lefts) <= min(rights) + self.offset
+        is_above = min(lefts) >= max(rights) + self.offset
+        return {"<=": is_below, ">=": is_above, "==": is_below and is_above}[self.operator]
+
+
+def leaves(value: Value) -> Iterator[Value]:
+    if isinstance(value, list):
+        for item in value:
+            if isinstance(item, list):
+                yield from leaves(item)
+            elif item is not None:
+                yield item
+    else:
+        yield value
+
+
+def length(value: Value) -> int:
+    """A tree's is the number of its nodes."""
+    return len(value) - (value.count(None) if isinstance(value, list) else 0)
+
+
+def parse_quantity(text: str, types: dict[str, ValueType]) -> Quantity | None:
+    match = re.fullmatch(_QUANTITY, text)
+    if match is None or match[1] not in types:
+        return None
+    name, subscripts, is_length = match.groups()
+    if is_length and subscripts.count("[") > 1:
+        return None
+    measure: Measure = "value" if not is_length else "item_length" if subscripts else "length"
+    quantity = Quantity(name, measure)
+    return quantity if quantity.applies_to(types[name]) else None
+
+
+def parse_relation(text: str, types: dict[str, ValueType]) -> Relation:
+    """Raise ValueError unless it compares two quantities of these parameters."""
+    if match := re.fullmatch(_RELATION, text.strip()):
+        left, right = parse_quantity(match[1], types), parse_quantity(match[3], types)
+        if left and right:
+            offset = int(match[4] + match[5]) if match[4] else 0
+            if match[2] in ("<", ">"):
+                return Relation(left, match[2] + "=", right, offset + (match[2] == ">") * 2 - 1)
+            return Relation(left, match[2], right, offset)
+    raise ValueError(
+        f"the relation {text!r} should compare two of the parameters, as in 'k <= nums.length - 1'"
+    )
