@@ -38,7 +38,7 @@ def read_errors(output: str, source: Source, signature: Signature) -> list[Diagn
         message = _shorten(message.partition(" [-W")[0])
         if lines[start]["file"] == ADAPTER_FILE:
             # After an error in the user's code, the adapter's are only echoes.
-            return found or [_mismatch(message, source, signature)]
+            return found or [_mismatch(message, lines[start]["line"], source, signature)]
         # An error inside a header is traced to the user's line: by clang after it, by g++ before.
         before = lines[starts[order - 1] + 1 if order else 0 : start]
         before = [line for line in before if "required from" in line["text"]]
@@ -64,8 +64,8 @@ def _locate(line: re.Match[str], source: Source) -> Location | None:
     return source.locate(line["file"], int(line["line"]), int(line["column"] or 0))
 
 
-def _mismatch(message: str, source: Source, signature: Signature) -> Diagnostic:
-    if "expected '}'" in message or "not allowed here" in message or "end of input" in message:
+def _mismatch(message: str, line: str, source: Source, signature: Signature) -> Diagnostic:
+    if line == "1" or "expected '}'" in message:
         return Diagnostic("the file ends inside a block: a closing brace is missing")
     message = message.replace("judge_type", "argument type ")
     return Diagnostic(f"the judge cannot call `{signature}`: {message}", source.definition)

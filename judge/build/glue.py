@@ -35,6 +35,7 @@ def solution_unit(source: Source, signature: Signature) -> str:
 {aliases}{source.text}
 
 #line 1 "{ADAPTER_FILE}"
+namespace {{}}  // An error on this line means that the user's code left a block open.
 {undefine}extern "C" __attribute__((visibility("default")))
 void judge_call(void* const* judge_slots) {{ {statement} }}
 """

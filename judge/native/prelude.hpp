@@ -69,6 +69,9 @@
 #endif
 
 #include "nodes.hpp"
+// g++ leaves instantiation to the end of each file, so it would only lose.
+#ifdef __clang__
 #include "warm_up.hpp"
+#endif
 
 using namespace std;

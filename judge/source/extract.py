@@ -1,9 +1,18 @@
 """Finds the C++ in what was pasted: out of Markdown, and free of a web page's odd spaces."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from pathlib import PurePath
 
-from judge.source.syntax import LITERALS, descendants, parse
+from judge.source.syntax import (
+    CLASSES,
+    LITERALS,
+    declared_name,
+    descendants,
+    items,
+    names_in,
+    parse,
+)
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 _ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u200b\u202f\u2060\u3000\ufeff"
@@ -22,27 +31,52 @@ def is_markdown(name: str, text: str) -> bool:
     return inside is not None and inside.type not in ("comment", "raw_string_content")
 
 
+@dataclass(frozen=True)
+class _Block:
+    row: int  # of its first line of code, from 0
+    code: str
+
+
 def code_from_markdown(text: str, methods: Collection[str]) -> tuple[str, str]:
-    """Blank all but the last C++ block that defines one of the methods. Also returns a note."""
+    """Blank all but the last C++ solution and the blocks that it needs. Also returns a note."""
+    blocks = _cpp_blocks(text)
+    if not blocks:
+        return "", ""
+    solutions = [block for block in blocks if any(name in block.code for name in methods)]
+    solutions = [block for block in solutions if "Solution" in block.code] or solutions
+    chosen = (solutions or blocks)[-1]
+    code = ""
+    for block in _with_helpers(chosen, [block for block in blocks if block not in solutions]):
+        code += "\n" * (block.row - code.count("\n")) + block.code
+    which = f"the last of {len(solutions)} C++ solutions" if len(solutions) > 1 else "the C++ block"
+    return code, f"Judged {which}, from line {chosen.row + 1}."
+
+
+def _cpp_blocks(text: str) -> list[_Block]:
     from markdown_it import MarkdownIt
 
-    # Without HTML, a fence right under a tag such as <details> still counts.
-    tokens = MarkdownIt("commonmark", {"html": False}).parse(text)
     blocks = []
-    for token in tokens:
+    # Without HTML, a fence right under a tag such as <details> still counts.
+    for token in MarkdownIt("commonmark", {"html": False}).parse(text):
         if token.type in ("fence", "code_block") and token.map:
             tag = token.info.lower().replace("[", " ").strip("{. ").partition(" ")[0]
             is_untagged_cpp = tag in ("", "c") and _looks_like_cpp(token.content)
             if tag.rstrip("}") in _CPP_TAGS or is_untagged_cpp:
-                blocks.append((token.map[0] + (token.type == "fence"), token.content))
-    solutions = [block for block in blocks if any(name in block[1] for name in methods)]
-    whole = [block for block in solutions if "Solution" in block[1]]
-    if not blocks:
-        return "", ""
-    skipped_lines, code = (whole or solutions or blocks)[-1]
-    count = len(whole or solutions)
-    which = f"the last of {count} C++ solutions" if count > 1 else "the C++ block"
-    return "\n" * skipped_lines + code, f"Judged {which}, from line {skipped_lines + 1}."
+                blocks.append(_Block(token.map[0] + (token.type == "fence"), token.content))
+    return blocks
+
+
+def _with_helpers(solution: _Block, others: list[_Block]) -> list[_Block]:
+    """A write-up often builds its functions one block at a time."""
+    kept = [solution]
+    for block in reversed(others):
+        root = parse("".join(each.code for each in kept).encode())
+        defined = set(map(declared_name, descendants(root, "function_definition", *CLASSES)))
+        offered = items(parse(block.code.encode()))
+        names = {item.name for item in offered if item.is_function or item.is_class}
+        if block != solution and names & names_in(root) and not names & defined:
+            kept.append(block)
+    return sorted(kept, key=lambda block: block.row)
 
 
 def _looks_like_cpp(code: str) -> bool:

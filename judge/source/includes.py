@@ -26,6 +26,8 @@ CODE_SUFFIXES = (
 MAX_HEADERS = 100
 # The prelude stands in for these, with every standard library.
 _UMBRELLAS = ("bits/stdc++.h", "bits\\stdc++.h")
+# Set aside even where installed: the site has none, and they need libraries of their own.
+_TEST_FRAMEWORKS = ("gtest/", "gmock/", "catch2/", "catch.", "doctest", "benchmark/", "boost/test/")
 
 
 class Assembly:
@@ -64,7 +66,8 @@ class Assembly:
         self._append(index, code, copied, len(code))
 
     def _is_system_header(self, name: str) -> bool:
-        return name not in _UMBRELLAS and ".." not in name and self._has_header(name)
+        is_replaced = name.startswith(_UMBRELLAS + _TEST_FRAMEWORKS)
+        return not is_replaced and ".." not in name and self._has_header(name)
 
     def _add_header(self, path: Path, name: str) -> None:
         real = Path(os.path.realpath(path))
@@ -81,7 +84,7 @@ class Assembly:
 
     def _set_aside(self, name: str) -> None:
         self.lacks_headers = True
-        self.notes.append(f"Set aside the include of {name}, which is not here.")
+        self.notes.append(f"Set aside the include of {name}, which the judge does not have.")
 
     def _append(self, index: int, code: bytearray, start: int, end: int) -> None:
         # The empty row is where marked_text puts the #line.

@@ -40,6 +40,14 @@ def other_language(text: str) -> str | None:
     return None
 
 
+def may_define(root: Node, method: str) -> bool:
+    """Where the grammar tripped, as on a macro, only the compiler can tell."""
+    return root.has_error and any(
+        text_of(name) == method and not (name.parent and name.parent.type == "field_expression")
+        for name in descendants(root, "identifier", "field_identifier", "type_identifier")
+    )
+
+
 def missing_method(items: Sequence[Item], signature: Signature) -> tuple[str, Node | None]:
     functions = {item.name: item.node for item in items if item.is_function}
     for item in items:

@@ -37,8 +37,13 @@ def survey(path: Path, methods: Collection[str]) -> tuple[list[str], list[str]]:
         other for name, choice in choices.items() for other in names_in(choice.method) - {name}
     }
     offered = [name for name in choices if name not in helpers] or list(choices)
-    if not offered and root.has_error:
-        offered = [name for name in methods if name.encode() in code]
+    if not offered:
+        offered = [name for name in methods if objections.may_define(root, name)]
+        offered = offered or [
+            name
+            for name in methods
+            if name.encode() in code and objections.swallowed_code(root, name)
+        ]
     functions = () if offered else descendants(root, "function_definition")
     return offered, list(map(declared_name, functions))
 
@@ -114,12 +119,7 @@ def _object(
         return f"this is C, not C++. In C++ it is a method of class Solution:\n  {signature}", None
     if not text.strip():
         return "there is no C++ code in the file.", None
-    # The grammar may have tripped on a macro, or the method may be inherited.
-    if choice is None and not any(
-        text_of(name) == signature.method
-        for name in descendants(root, "identifier", "field_identifier")
-        if root.has_error or name.type == "field_identifier"
-    ):
+    if choice is None and not objections.may_define(root, signature.method):
         return objections.missing_method(found, signature)
     return "", None
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cxxabi.h>
+#include <dlfcn.h>
 
 #include <csignal>
 #include <cstdint>
@@ -30,6 +31,10 @@ inline void on_bad_access(int, siginfo_t* info, void*) {
 }
 
 [[noreturn]] inline void on_terminate() {
+    // Nothing has been unwound yet, so a sanitizer can show who threw.
+    if (void* print = dlsym(RTLD_DEFAULT, "__sanitizer_print_stack_trace")) {
+        reinterpret_cast<void (*)()>(print)();
+    }
     const std::type_info* type = abi::__cxa_current_exception_type();
     if (type == nullptr) report->fault("terminate");
     const char* name =
