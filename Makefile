@@ -1,12 +1,18 @@
 PYTHON ?= python3
+MAKEFLAGS += --no-print-directory
 VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+CORES := $(shell getconf _NPROCESSORS_ONLN)
+CLANG ?= clang++-19
+CMAKE := cmake -S . --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF
+TIDY := clang-tidy --quiet
+TIDY_FLAGS := -xc++ -std=c++20 -Ijudge/native -fno-caret-diagnostics
 
 # $(call need,TEST,WHAT,PACKAGES) stops with one line that says what to install.
 need = @$(1) >/dev/null 2>&1 || { echo "$(2) is missing: sudo apt install $(3)" >&2; exit 3; }
 
-.PHONY: judge setup test test-cpp test-python lint report clean
+.PHONY: judge setup test test-cpp test-python test-sanitized lint lint-python lint-cpp report clean
 
 judge: setup
 	@$(BIN)/judge run
@@ -18,14 +24,24 @@ test: test-cpp test-python
 test-cpp:
 	$(call need,cmake --version,CMake,cmake)
 	$(call need,$(CXX) --version,A C++ compiler,g++)
-	cmake -S . -B build --log-level=WARNING
-	cmake --build build --parallel $$(getconf _NPROCESSORS_ONLN)
+	$(CMAKE) -B build
+	cmake --build build --parallel $(CORES)
 	cd build && ctest --output-on-failure --progress
+
+test-sanitized:
+	CXX=$(CLANG) $(CMAKE) -B build/address -DSANITIZE=address,undefined
+	cmake --build build/address --parallel $(CORES) --target ladder_test
+	SUDOKUS=$${SUDOKUS:-200} build/address/tests/cpp/ladder_test --gtest_brief=1
+	CXX=$(CLANG) $(CMAKE) -B build/thread -DSANITIZE=thread
+	cmake --build build/thread --parallel $(CORES) --target threads_test
+	build/thread/tests/cpp/threads_test --gtest_brief=1 --gtest_filter='*Counting*'
 
 test-python: $(VENV)/installed-dev
 	$(BIN)/pytest -q -n auto
 
-lint: $(VENV)/installed-dev
+lint: lint-python lint-cpp
+
+lint-python: $(VENV)/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
@@ -34,6 +50,13 @@ lint: $(VENV)/installed-dev
 	rm -rf build/hooks && mkdir -p build/hooks
 	for folder in problems/*; do cp -r $$folder build/hooks/p$$(basename $$folder | tr - _); done
 	MYPYPATH=build $(BIN)/mypy --package hooks
+
+lint-cpp:
+	git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
+	git ls-files -z '*.cpp' ':!tests/cpp/variant.cpp' 'judge/native/prelude.hpp' \
+	    | xargs -0 -P $(CORES) -I {} $(TIDY) {} -- $(TIDY_FLAGS)
+	$(TIDY) tests/cpp/variant.cpp -- $(TIDY_FLAGS) -I. -DVARIANT_NAME='"naive"' \
+	    -DVARIANT_FILE='"solutions/0052-n-queens-ii/naive.cpp"'
 
 report: setup
 	@for problem in $(notdir $(wildcard problems/*)); do \

@@ -5,11 +5,9 @@ import os
 import subprocess
 import sys
 
-
 import pytest
 from hypothesis import settings
 from support import ROOT
-
 
 CACHE = ROOT / "build" / "test-cache"
 

@@ -1,7 +1,10 @@
 """What several test modules need."""
 
 import shutil
+import subprocess
+import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -68,6 +71,19 @@ def add_probe_problem(judge, seconds=1):
 def probe(body, before=""):
     method = f"int probe(int n) {{ {body}; return n + 1; }}"
     return f"{before}\nclass Solution {{ public: {method} }};\n"
+
+
+NOBODY = {"user": 65534, "group": 65534, "extra_groups": []}
+
+
+def python_for_nobody():
+    """Root's own Python may lie in a folder that is closed to others."""
+    version = f"python{sys.version_info.major}.{sys.version_info.minor}"
+    for python in (sys._base_executable, f"/usr/bin/{version}"):
+        with suppress(OSError):
+            if subprocess.run([python, "-c", ""], **NOBODY).returncode == 0:
+                return python
+    return pytest.skip(f"no {version} that an ordinary user may run")
 
 
 def wait_until(condition, seconds=120):

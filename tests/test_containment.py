@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 from conftest import Judge
-from support import CLANG, ROOT, add_probe_problem, probe, reference
+from support import CLANG, NOBODY, ROOT, add_probe_problem, probe, python_for_nobody, reference
 
 POSIX = "".join(
     f"#include <{header}.h>\n"
@@ -60,7 +60,9 @@ LIMITS = {
     "deep-recursion": (probe("if (dive(1000000) != 1000000) return 0", DIVE), "AC", ""),
     "leak": (probe("keep(new int[1000])", KEEP), "AC", ""),
     "joined-threads": (
-        probe("vector<thread> t(16); for (auto& x : t) x = thread([] {}); for (auto& x : t) x.join()"),
+        probe(
+            "vector<thread> t(16); for (auto& x : t) x = thread([] {}); for (auto& x : t) x.join()"
+        ),
         "AC",
         "",
     ),
@@ -78,7 +80,11 @@ LIMITS = {
     "exception": (probe('throw runtime_error("no room")'), "RE", "runtime_error: no room"),
     "negative-size": (probe("vector<int> v(6 - n); keep(&v)", KEEP), "RE", "size negative"),
     "exit": (probe("exit(0)"), "RE", "exit(0)"),
-    "endless-printing": (probe('while (n) cout << "trying another square" << endl'), "OLE", "print"),
+    "endless-printing": (
+        probe('while (n) cout << "trying another square" << endl'),
+        "OLE",
+        "print",
+    ),
     "oversized-answer": (listing("return {{string(20 << 20, 'Q')}};"), "OLE", "16 MB"),
     "prints": (probe(r'cout << "\033[2J\xff\n"; cerr << string(99999, 65)'), "AC", ""),
     "prints-shown": (probe(r'printf("\033[2Jhello\xff"); n = 0'), "WA", r"\x1b[2Jhello"),
@@ -123,28 +129,16 @@ GUARDS = {
     ),
 }
 ROWS = LIMITS | GUARDS
-NOBODY = {"user": 65534, "group": 65534, "extra_groups": []}
-
-
-def runs_as_nobody(python):
-    try:
-        return subprocess.run([python, "-c", ""], **NOBODY).returncode == 0
-    except OSError:
-        return False
 
 
 def become_nobody(judge):
     """With a copy of the judge, since root's checkout may be closed to others."""
-    version = f"python{sys.version_info.major}.{sys.version_info.minor}"
-    python = next(filter(runs_as_nobody, (sys._base_executable, f"/usr/bin/{version}")), None)
-    if python is None:
-        pytest.skip(f"no {version} that an ordinary user may run")
     copy = judge.folder / "copy"
     for name in ("judge", "problems", "solutions", "testcases"):
         shutil.copytree(ROOT / name, copy / name)
     for package in Path(sysconfig.get_path("platlib")).glob("tree_sitter*"):
         shutil.copytree(package, copy / package.name)
-    judge.command[0] = python
+    judge.command[0] = python_for_nobody()
     judge.env |= {"PYTHONPATH": str(copy), "JUDGE_CACHE": str(judge.folder / "cache")}
     judge.popen_options = NOBODY
 

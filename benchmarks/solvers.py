@@ -1,0 +1,122 @@
+"""Times solutions against each other on many inputs, each built as its author would build it.
+
+A SOLUTION is a variant's name, built by the judge, or FILE=COMMAND for any `class Solution`:
+
+    python benchmarks/solvers.py 37 simd "peer.cpp=g++ -O3 -march=native" --cases puzzles.txt
+    python benchmarks/solvers.py 52 simd parallel --case 16
+"""
+
+import argparse
+import shlex
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from judge.build.builder import Program
+from judge.build.glue import solution_unit
+from judge.build.profiles import TIMED
+from judge.build.runtime import Runtime
+from judge.cli import options as shared
+from judge.problem.cases import CUSTOM, Case, make_case
+from judge.problem.catalog import Problem, find_problem
+from judge.problem.comparison import find_fault
+from judge.problem.manifest import Limits
+from judge.render.text import duration
+from judge.run.judging import Trial
+from judge.run.oracle import with_answers
+from judge.run.results import Submission
+from judge.run.runner import Runner, open_runner
+from judge.source.model import Source
+
+LIMITS = Limits(seconds=600, memory_mb=16384, answer_mb=64)
+WARM_UP = 200
+
+
+def build(runtime: Runtime, problem: Problem, solution: str, library: Path) -> Program:
+    file, _, command = solution.partition("=")
+    if not command:
+        variant = Submission.of_variant(problem, problem.find_variant(solution))
+        return Trial(runtime, variant).build(TIMED)
+    types = "#include <string>\n#include <vector>\nusing std::string, std::vector;"
+    unit = f'#include "{Path(file).resolve()}"\n{types}\n'
+    source = Source((), "")
+    flags = ["-std=c++20", "-shared", "-fPIC", "-fvisibility=hidden", "-pthread", "-xc++", "-"]
+    compiler, *own_flags = shlex.split(command)
+    subprocess.run(
+        [compiler, *flags, *own_flags, "-o", library],
+        input=(unit + solution_unit(source, problem.signature)).encode(),
+        check=True,
+    )
+    return Program(runtime.launcher(), runtime.driver(problem.signature), library, TIMED, source)
+
+
+def shuffled_copies(problem: Problem, cases: list[Case], count: int) -> list[Case]:
+    """Published puzzles favour some search orders, and repeats would train the branch predictor."""
+    assert problem.hooks.format_case
+    generator = import_module(f"problems.{problem.name}.generator")
+    rng, copies = Random(0), []
+    for number in range(count):
+        puzzle = generator.disguised(rng, problem.hooks.format_case(rng.choice(cases).arguments))
+        board = [list(puzzle[start : start + 9]) for start in range(0, 81, 9)]
+        copies.append(make_case(problem, f"copy-{number}", CUSTOM, [board]))
+    return copies
+
+
+def mean_us(runner: Runner, problem: Problem, cases: list[Case]) -> float:
+    """One process, one call a case. Answers are checked afterwards."""
+    warm_up = cases[-WARM_UP:] if len(cases) > WARM_UP else []
+    execution = runner.run([case.input for case in warm_up + cases], keep_state=True)
+    calls = execution.calls[len(warm_up) :]
+    if len(calls) < len(cases):
+        sys.exit(f"a solution stopped early: {execution.fault or execution.outcome.ending}")
+    for case, call in zip(cases, calls, strict=True):
+        if finding := find_fault(problem, case, call.answer):
+            sys.exit(f"wrong answer for {case.input}: {finding.message}")
+    return sum(call.first_ns for call in calls) / len(calls) / 1000
+
+
+def main() -> None:
+    layout = argparse.RawDescriptionHelpFormatter
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=layout)
+    parser.add_argument("problem")
+    parser.add_argument("solutions", metavar="SOLUTION", nargs="+")
+    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--copies", type=int, default=5000, help="shuffled from each Sudoku file")
+    shared.add_case_options(parser, "standard")
+    shared.add_compiler_option(parser)
+    options = parser.parse_args()
+    problem, runtime = find_problem(options.problem), shared.open_runtime(options)
+    groups = {text: {"case": [text], "cases": []} for text in options.case}
+    groups |= {Path(name).name: {"case": [], "cases": [name]} for name in options.cases}
+
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        runners = []
+        for index, solution in enumerate(options.solutions):
+            program = build(runtime, problem, solution, Path(folder, f"{index}.so"))
+            runners.append(stack.enter_context(open_runner(program, LIMITS, runtime.cache)))
+        for name, choice in (groups or {options.tier: {}}).items():
+            cases = shared.chosen_cases(
+                argparse.Namespace(**vars(options) | choice), runtime, problem
+            )
+            if problem.slug == "sudoku-solver":
+                cases = with_answers(
+                    runtime, problem, shuffled_copies(problem, cases, options.copies)
+                )
+            rounds = [
+                [mean_us(runner, problem, cases) for runner in runners]
+                for _ in range(options.rounds)
+            ]
+            times = list(map(median, zip(*rounds, strict=True)))
+            print(name)
+            for solution, time in zip(options.solutions, times, strict=True):
+                label = Path(solution.partition("=")[0]).stem
+                print(f"  {label:20}{duration(time):>10}{time / times[0]:8.2f}×", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,42 @@
+# Compiles one variant alone, as the site would, and adds it to a list.
+function(add_variant list path name)
+  get_filename_component(folder ${path} DIRECTORY)
+  string(REGEX MATCH "([0-9]+)-[^/]*$" _ ${folder})
+  set(target ${list}_${CMAKE_MATCH_1}_${name})
+  add_library(${target} OBJECT EXCLUDE_FROM_ALL variant.cpp)
+  target_compile_options(${target} PRIVATE -O2 -Wshadow ${ARGN})
+  target_compile_definitions(${target} PRIVATE
+    VARIANT_FILE="${path}" VARIANT_NAME="${name}" Solution=Solution_${target})
+  set(${list} ${${list}} $<TARGET_OBJECTS:${target}> PARENT_SCOPE)
+endfunction()
+
+function(add_suite name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} GTest::gtest_main Threads::Threads ${CMAKE_DL_LIBS})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/judge/native)
+endfunction()
+
+file(GLOB paths CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/solutions/*/*.cpp)
+foreach(path ${paths})
+  get_filename_component(name ${path} NAME_WE)
+  add_variant(variants ${path} ${name})
+  file(STRINGS ${path} has_threads REGEX "<thread>")
+  if(has_threads)
+    add_variant(threaded ${path} ${name})
+  endif()
+  file(STRINGS ${path} has_portable_path REGEX PORTABLE_ONLY)
+  if(has_portable_path)
+    add_variant(variants ${path} ${name}_portable -DPORTABLE_ONLY)
+  endif()
+endforeach()
+
+add_suite(ladder_test sudoku_test.cpp queens_test.cpp ${variants})
+set_source_files_properties(sudoku_generator.cpp PROPERTIES COMPILE_OPTIONS -O2)
+target_sources(ladder_test PRIVATE sudoku_generator.cpp)
+# Only what ThreadSanitizer has reason to see.
+add_suite(threads_test EXCLUDE_FROM_ALL queens_test.cpp ${threaded})
+add_suite(runtime_test values_test.cpp driver_test.cpp)
+
+include(GoogleTest)
+gtest_discover_tests(ladder_test NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST)
+gtest_discover_tests(runtime_test DISCOVERY_MODE PRE_TEST)
