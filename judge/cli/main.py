@@ -23,6 +23,7 @@ COMMANDS = {
     "run": "compile, run, time and diff every reference variant",
     "compare": "rank solutions, and place yours among the variants",
     "replay": "show a solution's search",
+    "new": "make a problem from a pasted problem page",
     "check": "check a problem's own files",
     "doctor": "name the compiler, sanitizers and protections in use",
     "completion": "print a completion script for your shell",

@@ -1,0 +1,1 @@
+"""From a pasted problem page to a problem in the workspace."""

@@ -1,0 +1,87 @@
+"""Writes a draft into the workspace, whole or not at all, and never over anything."""
+
+import json
+import re
+from dataclasses import fields
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from judge.errors import InputError
+from judge.hooks import Value
+from judge.importer.draft import Draft
+from judge.importer.page import statement
+from judge.problem.cases import make_case, write_case
+from judge.problem.catalog import Problem, all_problems, workspace_root
+from judge.problem.manifest import FORMAT_VERSION, Parameter
+
+
+def install(draft: Draft, name: str, compare: str) -> Problem:
+    problem = Problem(workspace_root(), name)
+    _refuse_clash(problem)
+    problem.root.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".new-", dir=problem.root) as scratch:
+        staged = Problem(Path(scratch), name)
+        _write(staged, draft, compare)
+        # The problem's own folder comes last: it is what makes the problem exist.
+        for source, target in (
+            (staged.testcases, problem.testcases),
+            (staged.folder, problem.folder),
+        ):
+            target.parent.mkdir(exist_ok=True)
+            source.rename(target)
+    problem.solutions.mkdir(parents=True, exist_ok=True)
+    return problem
+
+
+def _refuse_clash(problem: Problem) -> None:
+    if not re.fullmatch(r"[A-Za-z0-9][\w-]{0,99}", problem.name, re.ASCII):
+        raise InputError(f"{problem.name!r} cannot name a problem; use letters, digits and dashes")
+    advice = "nothing was written. To keep both, give another name with --name"
+    for other in all_problems():
+        if other.slug.lower() == problem.slug.lower() or "" != other.number == problem.number:
+            raise InputError(f"{other.name} exists already, in {other.folder}; {advice}")
+    for path in problem.folder, problem.testcases:
+        if path.exists() or path.is_symlink():
+            raise InputError(f"{path} exists already; {advice}")
+
+
+def _write(problem: Problem, draft: Draft, compare: str) -> None:
+    problem.folder.mkdir(parents=True)
+    (problem.folder / "problem.toml").write_text(manifest_text(draft, compare), encoding="utf-8")
+    text = statement(draft.page, problem.heading, str(problem.signature))
+    (problem.folder / "statement.md").write_text(text, encoding="utf-8")
+    for number, example in enumerate(draft.examples, 1):
+        case = make_case(problem, str(number), "example", example.arguments, example.answer)
+        write_case(problem.testcases / case.tier, case.name, case)
+
+
+def manifest_text(draft: Draft, compare: str) -> str:
+    signature = draft.signature
+    lines = [
+        *_entries(format_version=FORMAT_VERSION, title=draft.title, compare=compare),
+        '# oracle = "reference"  # a solution that you trust, for `judge stress`',
+        "",
+        "[signature]",
+        *_entries(
+            method=signature.method,
+            returns=str(signature.returns or "void"),
+            in_place=signature.in_place,
+            relations=list(map(str, signature.relations)) or None,
+        ),
+    ]
+    for parameter in signature.parameters:
+        keys = {each.name: getattr(parameter, each.name) for each in fields(Parameter)}
+        lines += ["", "[[signature.parameters]]", *_entries(**keys | {"type": str(parameter.type)})]
+    if draft.unread:
+        lines += ["", "# The keys above do not express these constraints:"]
+        lines += [f"#   {''.join(filter(str.isprintable, line))}" for line in draft.unread]
+    return "\n".join(lines) + "\n"
+
+
+def _entries(**keys: Value) -> list[str]:
+    """JSON's numbers, lists and printable strings are also TOML's."""
+    return [
+        f"{key} = {json.dumps(value, ensure_ascii=False)}"
+        for key, value in keys.items()
+        if value is not None and value is not False
+    ]

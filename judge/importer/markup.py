@@ -1,0 +1,68 @@
+"""The text that a browser would show for a page, be it HTML, Markdown or plain text already."""
+
+import re
+from html.parser import HTMLParser
+
+from markdown_it import MarkdownIt
+
+_BLOCKS = {"p", "div", "pre", "li", "ul", "ol", "br", "hr", "tr", "table", "blockquote", "title"}
+_BLOCKS |= {"section", "article", "main", "nav", "header", "footer", "details", "summary", "dd"}
+_BLOCKS |= {"html", "head", "body", "button", "textarea", "h1", "h2", "h3", "h4", "h5", "h6"}
+_INLINE = {"a", "b", "i", "u", "s", "em", "strong", "code", "span", "font", "sub", "sup", "img"}
+_INLINE |= {"td", "th", "thead", "tbody", "meta", "link", "var", "tt", "small", "big", "mark"}
+_INLINE |= {"ins", "del", "kbd", "samp", "center", "label", "input", "form", "figure", "o:p"}
+_HIDDEN = {"script", "style", "svg", "noscript", "template"}
+
+_HTML = re.compile(r"^\s*<(?:!doctype|\?xml|html|p\b|div\b|pre\b|h\d)", re.IGNORECASE)
+_MARKDOWN = re.compile(r"^(?:#{1,6} |```|~~~|[> ]*\*\*)|</(?:p|pre|strong)>", re.MULTILINE)
+_FRONT_MATTER = re.compile(r"\A---\n(?:\w+:.*\n)(?:.*\n){0,40}?---\n")
+_SUPERSCRIPT = re.compile('[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+(?!["”])')
+_DIGITS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
+_SPACES = str.maketrans("\xa0\u2009\u202f", "   ", "\u200b\ufeff")
+
+
+class _Text(HTMLParser):
+    """A tag that it does not know stays as text, since `vector<int>` looks like one."""
+
+    def __init__(self, keeps_lines: bool) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+        self._hidden = 0
+        self._preformatted = int(keeps_lines)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._hidden += tag in _HIDDEN
+        self._preformatted += tag in ("pre", "textarea")
+        if tag in _BLOCKS:
+            self.parts.append("\n")
+        elif tag not in _INLINE:
+            self.handle_data(self.get_starttag_text() or "")
+        else:
+            self.handle_data({"sup": "^", "td": " ", "th": " "}.get(tag, ""))
+
+    def handle_endtag(self, tag: str) -> None:
+        self._hidden = max(self._hidden - (tag in _HIDDEN), 0)
+        self._preformatted = max(self._preformatted - (tag in ("pre", "textarea")), 0)
+        self.parts += ["\n"] if tag in _BLOCKS else []
+
+    def handle_data(self, data: str) -> None:
+        if not self._hidden:
+            self.parts.append(data if self._preformatted else re.sub(r"\s*\n\s*", " ", data))
+
+
+def visible_text(source: str) -> str:
+    source = _FRONT_MATTER.sub("", source)
+    is_html = _HTML.match(source) and not re.search("^```", source, re.MULTILINE)
+    if is_html or _MARKDOWN.search(source):
+        # The stars in "a*b*c" are not emphasis, and indented HTML is not code.
+        html = source if is_html else MarkdownIt().disable(["emphasis", "code"]).render(source)
+        parser = _Text(keeps_lines=not is_html)
+        parser.feed(html.replace("<![", "&lt;!["))  # which the parser would take for SGML
+        parser.close()
+        source = "".join(parser.parts)
+    return source.translate(_SPACES)
+
+
+def with_carets(text: str) -> str:
+    """10⁴ as 10^4."""
+    return _SUPERSCRIPT.sub(lambda power: "^" + power[0].translate(_DIGITS), text)
