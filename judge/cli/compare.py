@@ -70,10 +70,10 @@ def execute(options: argparse.Namespace) -> int:
     if options.diff and len(named) != 2:
         raise InputError(f"--diff shows two solutions, not {len(named)}; name exactly two")
     only_files = not set(named) & set(ladder)
-    entered = ladder + named if only_files and not options.diff else named
+    yardsticks = ladder if only_files and not options.diff else []
 
     runtime = shared.open_runtime(options)
-    comparison = compare(runtime, entered, _course(options, runtime, problem), Progress)
+    comparison = compare(runtime, named, yardsticks, _course(options, runtime, problem), Progress)
     _report(comparison, comparison.entrants if options.diff else (), outputs, options.json)
     asked_about = (each.result for each in comparison.entrants if each.result.submission in named)
     return 0 if all(result.accepted for result in asked_about) else 1

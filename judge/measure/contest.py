@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import takewhile
 from typing import Protocol
 
@@ -36,10 +37,19 @@ class Course:
 
 
 def compare(
-    runtime: Runtime, submissions: Sequence[Submission], course: Course, stage: Stage
+    runtime: Runtime,
+    submissions: Sequence[Submission],
+    yardsticks: Sequence[Submission],
+    course: Course,
+    stage: Stage,
 ) -> Comparison:
-    with stage(f"Checking with {runtime.toolchain.name}", len(submissions)) as progress:
-        checks = in_parallel(lambda each: _check(runtime, each, course, progress.tick), submissions)
+    """The yardsticks take part only if a submission is left to measure against them."""
+    label = f"Checking with {runtime.toolchain.name}"
+    with stage(label, len(submissions) + len(yardsticks)) as progress:
+        check = partial(_check, runtime, course, progress.tick)
+        checks = in_parallel(check, submissions)
+        if any(_has_finished(result) for _, result, _ in checks):
+            checks = in_parallel(check, yardsticks) + checks
     results = {trial: result for trial, result, _ in checks}
 
     with stage("Trying the harder cases", len(results)) as progress:
@@ -78,7 +88,7 @@ def compare(
 
 
 def _check(
-    runtime: Runtime, submission: Submission, course: Course, tick: Tick
+    runtime: Runtime, course: Course, tick: Tick, submission: Submission
 ) -> tuple[Trial, Result, Program | None]:
     """A user's file gets the same two passes as from `judge test`."""
     trial = Trial(runtime, submission, sanitize=_rung(submission) is None)

@@ -15,11 +15,11 @@ class Planted:
     probes: int = 0
 
 
-def plant(text: str, probe: str = "") -> Planted:
+def plant(text: str, probe: str = "", in_every_function: bool = False) -> Planted:
     """A Frame in each recursive function, or in all if none is, and the probe at each descent."""
     code = text.encode(errors="replace")
     functions = find_functions(parse(code))
-    recursive = [each for each in functions if each.descents]
+    recursive = [each for each in functions if each.descents and not in_every_function]
     framed = recursive or functions
     names = tuple(dict.fromkeys(each.name for each in framed))
     insertions = [

@@ -19,6 +19,7 @@ from judge.run.runner import Repeats, open_runner
 # Of moves, and of calls. Two searches this long still make a page of under 5 MB.
 KEPT = 40_000
 REPORT_MB = 16
+GRACE = 2  # seconds for the instrument to stop by itself, and so send its totals
 
 
 class Move(NamedTuple):
@@ -73,10 +74,16 @@ class Recording:
     has_threads: bool
 
     @property
-    def searches_elsewhere(self) -> bool:
-        """Whether the board, if any, is only written to outside the recursion."""
-        in_search = self.totals.undos or any(move.depth for move in self.moves)
-        return self.board is None or (self.is_recursive and self.totals.calls > 0 and not in_search)
+    def is_one_sweep(self) -> bool:
+        """Nothing is taken back and no call goes deeper, as when an answer is copied out."""
+        depths = {move.depth for move in self.moves}
+        return not self.probe and not self.totals.undos and len(depths) == 1
+
+    @property
+    def shows_calls(self) -> bool:
+        """Rather than the board, because that is not where it searches."""
+        has_recursed = self.is_recursive and self.totals.deepest > 1
+        return self.board is None or (has_recursed and self.is_one_sweep)
 
 
 def record(trial: Trial, result: Result, probe: str, case: Case, seconds: float) -> Recording:
@@ -85,13 +92,10 @@ def record(trial: Trial, result: Result, probe: str, case: Case, seconds: float)
     planted = plant(trial.source.text, probe)
     if probe and not planted.probes:
         raise InputError(f"the probe has nowhere to go: {name} makes no recursive call")
-    program, planted = _build(trial, planted, watched, seconds)
-
-    limits = problem.manifest.limits
-    limits = replace(limits, answer_mb=REPORT_MB)
-    with open_runner(program, limits, trial.runtime.cache) as runner:
-        execution = runner.run([case.input], repeats=Repeats(quiet=True), seconds=seconds + 2)
-    readings = read_readings(execution, "call", "move", "cell", "totals", "threads", "stray")
+    readings, planted = _trace(trial, planted, watched, case, seconds)
+    if planted.is_recursive and not readings["call"]:
+        everywhere = plant(trial.source.text, in_every_function=True)
+        readings, planted = _trace(trial, everywhere, watched, case, seconds)
     for row, column in readings["stray"]:
         raise InputError(
             f"the probe {probe!r} gave row {row}, column {column} in {name}; "
@@ -121,6 +125,16 @@ def record(trial: Trial, result: Result, probe: str, case: Case, seconds: float)
         ending,
         bool(readings["threads"]),
     )
+
+
+def _trace(
+    trial: Trial, planted: Planted, watched: Board | None, case: Case, seconds: float
+) -> tuple[Readings, Planted]:
+    program, planted = _build(trial, planted, watched, seconds)
+    limits = replace(trial.problem.manifest.limits, answer_mb=REPORT_MB)
+    with open_runner(program, limits, trial.runtime.cache) as runner:
+        execution = runner.run([case.input], repeats=Repeats(quiet=True), seconds=seconds + GRACE)
+    return read_readings(execution, "call", "move", "cell", "totals", "threads", "stray"), planted
 
 
 def _build(

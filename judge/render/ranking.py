@@ -14,6 +14,7 @@ from judge.render.text import counted, duration, figure, megabytes, one_line
 
 HEADINGS = ("#", "solution", "time", "ratio", "steps", "allocs", "bytes", "peak")
 TOO_SHORT_US = 0.2  # a few readings of the clock
+TOO_WIDE = 1.25  # from one end of a ratio's interval to the other
 
 
 def brief_time(microseconds: float) -> str:
@@ -138,5 +139,8 @@ def _caveats(comparison: Comparison) -> Iterator[str]:
             "The problem has only examples, so larger cases were generated and answered by its "
             "oracle; --tier example leaves them out."
         )
+    ratios = (slower.ratio_to(faster) for faster, slower in pairwise(comparison.ranked))
+    if any(ratio.high > TOO_WIDE * ratio.low for ratio in ratios):
+        yield "The timing was noisy; stop other work on this machine, or allow more --seconds."
     if comparison.ranked and comparison.ranked[-1].time_us.median < TOO_SHORT_US:
         yield "These cases are too small to tell algorithms apart; give larger ones with --cases."

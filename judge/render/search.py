@@ -18,7 +18,8 @@ MOST_ROWS = 20
 
 def totals(recording: Recording) -> str:
     calls, deepest, placements, undos = recording.totals
-    parts = [counted(placements, "placement"), counted(undos, "undo")] if recording.board else []
+    moves = [counted(placements, "placement"), counted(undos, "undo")]
+    parts = [] if recording.shows_calls else moves
     parts += [f"{counted(calls, 'call')}, {deepest:,} deep"] if calls else []
     sentence = ", ".join(parts) or "nothing to show"
     return sentence if recording.ending is Ending.RETURNED else f"at least {sentence}"
@@ -30,19 +31,9 @@ def remarks(recording: Recording) -> list[str]:
 
 
 def _remarks(recording: Recording) -> Iterator[str]:
-    board, parameters = recording.board, recording.result.problem.signature.parameters
-    if recording.searches_elsewhere and recording.is_recursive and recording.entries:
-        yield (
-            "Its working state is not in an argument, so this is its recursion: calls by depth "
-            "over time. To see a board, give --probe the row and column that each recursive call "
-            "has just filled, such as --probe 'row, col'."
-        )
-    elif recording.searches_elsewhere:
-        yield "It neither changes an argument nor recurses here, so this shows its calls."
-    elif board and board.parameter is not None:
-        yield f"Each move is a change that it made to `{parameters[board.parameter].name}`."
-    else:
-        yield f"Each move is `{recording.probe}` as it stood at a recursive call."
+    yield _what_is_shown(recording)
+    if recording.is_one_sweep and not recording.shows_calls:
+        yield "It takes no move back: if it searches, it does so on a copy, without recursion."
     if recording.has_threads:
         yield "Only the calling thread is shown; others did part of the work."
     if recording.ending is Ending.DIED:
@@ -51,13 +42,29 @@ def _remarks(recording: Recording) -> Iterator[str]:
     if recording.ending is Ending.STOPPED:
         yield "The recording was stopped before the search ended; --seconds allows it longer."
     if step_count(recording) > KEPT:
-        yield f"The first {KEPT:,} steps can be played; totals and heat cover the whole recording."
+        steps = "calls" if recording.shows_calls else "moves"
+        yield f"Only the first {KEPT:,} {steps} can be played; the totals cover the rest too."
+
+
+def _what_is_shown(recording: Recording) -> str:
+    if recording.shows_calls and recording.is_recursive:
+        return (
+            "Its working state is not in an argument, so this is its recursion: calls by depth "
+            "over time. To see a board, name the row and column that each recursive call "
+            "has just filled, as in `--probe 'row, col'`."
+        )
+    if recording.shows_calls:
+        return "It neither changes an argument nor recurses here, so this shows its calls."
+    if recording.board and recording.board.parameter is not None:
+        name = recording.result.problem.signature.parameters[recording.board.parameter].name
+        return f"Each move is a change that it made to `{name}`."
+    return f"Each move is `{recording.probe}` as it stood at a recursive call."
 
 
 def step_count(recording: Recording) -> int:
     """Of the moves, or of the calls if it is they that are shown."""
     calls, _, placements, undos = recording.totals
-    return calls if recording.searches_elsewhere else placements + undos
+    return calls if recording.shows_calls else placements + undos
 
 
 def print_recording(console: Console, recording: Recording) -> None:
@@ -67,7 +74,7 @@ def print_recording(console: Console, recording: Recording) -> None:
     )
     for remark in remarks(recording):
         print_lines(console, wrapped(remark), "dim")
-    if recording.board and not recording.searches_elsewhere:
+    if recording.board and not recording.shows_calls:
         print_lines(console, ["Placements in each cell:", *_heat(recording, recording.board)])
     elif recording.entries:
         which = "Calls" if len(recording.entries) == recording.totals.calls else "The first calls"

@@ -33,7 +33,7 @@ def _search_data(recording: Recording) -> dict[str, object]:
     """Steps are laid out by field, which takes a third of the room of a list of objects."""
     data: dict[str, object] = {"total": search.step_count(recording), "board": None}
     board, moves = recording.board, recording.moves
-    if board is None or recording.searches_elsewhere:
+    if board is None or recording.shows_calls:
         return data | {
             "depths": [entry.depth for entry in recording.entries],
             "callees": [entry.function for entry in recording.entries],

@@ -1,6 +1,7 @@
 "use strict";
 
 const LONGEST_ROW = 32; // a longer list is wrapped
+const LEAST_HEAT = 10; // placements that it takes for a cell to be fully warm
 const PLAYING_SECONDS = 40; // the first speed offered takes at most about this long
 const byId = (id) => document.getElementById(id);
 const figure = (number) => number.toLocaleString("en");
@@ -9,7 +10,6 @@ const figure = (number) => number.toLocaleString("en");
 class Board {
   constructor(element, data) {
     this.data = data;
-    this.hottest = Math.max(2, ...data.finalCells.map(([, , , placements]) => placements));
     const width = Math.max(...data.board.map((row) => row.length));
     const isWrapped = data.board.length === 1 && width > LONGEST_ROW;
     const columns = isWrapped ? LONGEST_ROW / 2 : width;
@@ -48,13 +48,14 @@ class Board {
         if (latest.symbol) latest.placements++;
       }
     }
-    for (const cell of cells) this.paint(cell, cell === latest);
+    const hottest = Math.max(LEAST_HEAT, ...cells.map((cell) => cell.placements));
+    for (const cell of cells) this.paint(cell, hottest, cell === latest);
   }
 
-  paint({ view, given, symbol, placements }, isLatest) {
+  paint({ view, given, symbol, placements }, hottest, isLatest) {
     view.textContent = symbol || given;
     view.title = `filled ${figure(placements)}×`;
-    view.style.setProperty("--heat", Math.sqrt(Math.max(placements - 1, 0) / (this.hottest - 1)));
+    view.style.setProperty("--heat", Math.sqrt(Math.max(placements - 1, 0) / (hottest - 1)));
     view.classList.toggle("placed", symbol !== "");
     view.classList.toggle("just-placed", isLatest && symbol !== "");
     view.classList.toggle("just-undone", isLatest && symbol === "");
@@ -116,9 +117,9 @@ class Search {
     const isByDepth = !data.board || data.isRecursive;
     const heights = isByDepth ? data.depths : changedCells(data);
     this.timeline = new Timeline(element.querySelector("canvas"), heights);
-    element.querySelector(".legend").textContent =
-      `${isByDepth ? "Depth of calls" : "Cells changed"} over time, ` +
-      `from 0 at the top to ${figure(this.timeline.deepest)}.`;
+    element.querySelector(".legend").textContent = isByDepth
+      ? "Depth of calls over time; lower is deeper."
+      : "Cells changed over time; lower is more.";
   }
 
   show(position) {

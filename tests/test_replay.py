@@ -1,0 +1,159 @@
+"""`judge replay` shows what a solution really did, checked against searches written here."""
+
+import json
+
+import pytest
+from support import COMPILERS, QUEENS, ROOT, reference
+
+from judge.errors import InputError
+from judge.measure.planting import check_probe, plant
+from judge.measure.recording import KEPT
+
+PUZZLE = json.loads((ROOT / "testcases/0037-sudoku-solver/example/statement.in").read_text())
+
+
+def replay(judge, *words, status=0):
+    """What it printed, unwrapped, and the data of each search on the page."""
+    done = judge("replay", *words, "--html", "replay.html", status=status)
+    page = (judge.folder / "replay.html").read_text()
+    data = page.partition('type="application/json">')[2].partition("</script>")[0]
+    return " ".join(done.stdout.split()), *json.loads(data)
+
+
+def moves_of(search):
+    return list(zip(search["rows"], search["columns"], search["symbols"], strict=True))
+
+
+def sudoku_moves(board):
+    moves = []
+
+    def fill():
+        empty = [(r, c) for r in range(9) for c in range(9) if board[r][c] == "."]
+        if not empty:
+            return True
+        row, column = empty[0]
+        box = [board[row // 3 * 3 + i // 3][column // 3 * 3 + i % 3] for i in range(9)]
+        for digit in sorted(set("123456789") - {*board[row], *box, *(r[column] for r in board)}):
+            board[row][column] = digit
+            moves.append((row, column, digit))
+            if fill():
+                return True
+            board[row][column] = "."
+            moves.append((row, column, ""))
+        return False
+
+    fill()
+    return moves
+
+
+def queens_moves(n, placed=()):
+    row = len(placed)
+    for column in range(n if row < n else 0):
+        if all(abs(column - other) not in (0, row - above) for above, other in enumerate(placed)):
+            yield row, column, "♛"
+            yield from queens_moves(n, (*placed, column))
+            yield row, column, ""
+
+
+@pytest.mark.parametrize("compiler", COMPILERS)
+def test_every_move_of_an_unmodified_file_is_seen(judge, compiler):
+    mine = judge.write("mine.cpp", reference(37, "naive"))
+    _, search = replay(judge, "37", mine, "--cxx", compiler)
+    assert moves_of(search) == sudoku_moves([list(row) for row in PUZZLE])
+    assert (judge.folder / mine).read_text() == reference(37, "naive")
+
+
+@pytest.mark.parametrize("problem", ["51", "52"])
+def test_the_queens_of_the_reference_rungs_are_animated(judge, problem):
+    _, *searches = replay(judge, problem, "naive", "bitmask")
+    assert [moves_of(each) for each in searches] == [list(queens_moves(6))] * 2
+
+
+def test_state_outside_the_arguments_shows_as_recursion_until_probed(judge):
+    mine = judge.write("mine.cpp", QUEENS)
+    text, search = replay(judge, "52", mine, "--case", "4")
+    assert "not in an argument, so this is its recursion" in text
+    assert (search["board"], search["functions"]) == (None, ["place"])
+    assert search["depths"] == [1, *(row + 2 for row, _, queen in queens_moves(4) if queen)]
+
+    cell = "__builtin_popcount(columns), __builtin_ctz(queen)"
+    _, search = replay(judge, "52", mine, "--case", "4", "--probe", cell)
+    assert moves_of(search) == list(queens_moves(4))
+
+
+def test_a_solver_with_its_own_copy_shows_its_recursion(judge):
+    source = reference(37, "naive").replace(
+        "{ fillFrom(board, 0); }", "{ auto own = board; fillFrom(own, 0); board = own; }"
+    )
+    text, search = replay(judge, "37", judge.write("own.cpp", source))
+    assert "this is its recursion" in text
+    assert (search["board"], search["total"]) == (None, 540)
+
+
+def test_a_solution_without_recursion_shows_its_calls(judge):
+    text, search = replay(judge, "52", "simd", "--case", "10")
+    assert "so this shows its calls" in text
+    assert search["functions"][search["callees"][0]] == "totalNQueens"
+
+
+def test_a_long_search_is_capped_with_true_totals(judge):
+    text, search, _ = replay(judge, "52", "naive", "bitmask", "--case", "11")
+    assert "166,925 placements, 166,925 undos" in text
+    assert (len(search["rows"]), search["total"]) == (KEPT, 2 * 166_925)
+    assert sum(placements for *_, placements in search["finalCells"]) == 166_925
+    assert (judge.folder / "replay.html").stat().st_size < 5_000_000
+
+
+def test_a_crash_is_replayed_up_to_the_crash(judge):
+    body = "for (int at : {0, 3}) { board[0][at] = '1' + at; if (puts(\"\") < 0) return; } abort();"
+    source = f"struct Solution {{ void solveSudoku(vector<vector<char>>& board) {{ {body} }} }};"
+    text, search = replay(judge, "37", judge.write("crash.cpp", source), status=1)
+    assert moves_of(search) == [(0, 0, "1"), (0, 3, "4")]
+    assert "It did not return" in text
+    assert "Runtime error" in text
+
+
+def test_an_endless_search_is_stopped(judge):
+    words = ("37", "naive", "--case", "hard/anti-order-1", "--seconds", "0.05")
+    text, _ = replay(judge, *words, status=None)
+    assert "naive: at least" in text
+    assert "stopped before the search ended" in text
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["mine.cpp", "--probe", "row, col"], "the probe does not compile in mine.cpp"),
+        (["mine.cpp", "--probe", "n, -1"], "gave row 6, column -1"),
+        (["mine.cpp", "--html", "mine.cpp"], "left alone"),
+        (["mine.cpp", "--case", "4", "--case", "5"], "one case, not 2"),
+        (["mine.cpp", "naive", "bitmask"], "one solution or two"),
+    ],
+)
+def test_bad_usage_names_its_cause(judge, words, cause):
+    judge.write("mine.cpp", QUEENS)
+    assert cause in judge("replay", "52", *words, status=2).stderr
+
+
+@pytest.mark.parametrize("probe", ["row", "a, b, c, d", "a, b), (c", "a, b // c", "a,\n#b", "a; b"])
+def test_a_probe_is_two_or_three_expressions_and_nothing_more(probe):
+    with pytest.raises(InputError, match="should be C"):
+        check_probe(probe)
+
+
+@pytest.mark.parametrize(
+    ("code", "functions", "probes"),
+    [
+        ("int f(int n) { return g(n); } int g(int n) { return f(n); } int h() {}", ("f", "g"), 2),
+        ("int f(int n) { return f(n, 0); } int f(int n, int m) { return f(m, n); }", ("f",), 1),
+        ("int Solution::f(int n) { return this->f(n) + Solution::f(n); }", ("f",), 2),
+        ("int f() { function<void(int)> go = [&](int n) { go(n); }; go(1); }", ("go",), 1),
+        ("int f() { function<void()> go; go = [&] { go(); }; go(); }", ("go",), 1),
+        ("int f() { auto go = [&](auto&& self) { self(self); }; go(go); }", ("go",), 1),
+        ("int f() { auto go = [&](this auto&& go, int n) -> void { go(n); }; go(1); }", ("go",), 1),
+        ("int size() { return items.size() + std::size(items); /* size() */ }", ("size",), 0),
+    ],
+)
+def test_recursion_is_found_in_its_usual_forms(code, functions, probes):
+    planted = plant(code, "1, 2")
+    assert (planted.functions, planted.probes) == (functions, probes)
