@@ -54,7 +54,7 @@ def is_trusted(problem: Problem, variant: str, runs: int) -> bool:
         outcomes = [compare(problem, variant, folder) for _ in range(runs)]
 
     level = sum("copy.cpp" in each[variant]["no_clear_difference_from"] for each in outcomes)
-    ratios = [each["slowed.cpp"]["median_us"] / each[variant]["median_us"] for each in outcomes]
+    ratios = [each["slowed.cpp"]["ratio"] / each[variant]["ratio"] for each in outcomes]
     found = sum(
         ratio > 1 and "slowed.cpp" not in each[variant]["no_clear_difference_from"]
         for ratio, each in zip(ratios, outcomes, strict=True)

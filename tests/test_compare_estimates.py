@@ -62,6 +62,11 @@ def test_pairing_sees_through_a_machine_whose_speed_varies():
     assert ranking.findings(found) == ["b takes 1.20× as long as a (1.20× to 1.20×)."]
 
 
+def test_the_order_follows_the_rounds_and_not_one_unlucky_median():
+    found = comparison(entrant("a", [1.2] * 5 + [2.4] * 4), entrant("b", [1] * 4 + [2] * 5))
+    assert [each.name for each in found.ranked] == ["b", "a"]
+
+
 @pytest.mark.parametrize("rounds", [[1.02] * 6, [0.7, 1.4, 1.3, 1.2, 1.5, 1.1]])
 def test_a_tiny_or_unsteady_difference_is_no_clear_difference(rounds):
     found = comparison(entrant("a", [1] * 6), entrant("b", rounds))

@@ -96,6 +96,24 @@ def test_a_solution_without_recursion_shows_its_calls(judge):
     assert search["functions"][search["callees"][0]] == "totalNQueens"
 
 
+def test_a_list_is_a_board_too_and_growing_it_is_no_move(judge):
+    manifest = """
+        format_version = 1
+        title = "Grow"
+        [signature]
+        method = "grow"
+        returns = "int"
+        parameters = [{ name = "nums", type = "vector<int>" }]
+    """
+    judge.write("practice/problems/grow/problem.toml", manifest)
+    judge.write("practice/testcases/grow/example/one.in", "[1,2,3,4]\n")
+    judge.write("practice/testcases/grow/example/one.ans", "1\n")
+    body = "nums[2] = -50; for (int i = 0; i < 99; ++i) nums.push_back(i); return nums[0];"
+    judge.write("grow.cpp", f"struct Solution {{ int grow(vector<int>& nums) {{ {body} }} }};")
+    _, search = replay(judge, "grow", "grow.cpp")
+    assert (search["board"], moves_of(search)) == ([["1", "2", "3", "4"]], [(0, 2, "-50")])
+
+
 def test_a_long_search_is_capped_with_true_totals(judge):
     text, search, _ = replay(judge, "52", "naive", "bitmask", "--case", "11")
     assert "166,925 placements, 166,925 undos" in text

@@ -20,6 +20,7 @@ from judge.problem.manifest import TIERS
 from judge.render import exports, html
 from judge.render.as_json import print_json
 from judge.render.progress import Progress
+from judge.render.text import one_line
 from judge.run.results import Submission
 
 EXAMPLES = [
@@ -126,3 +127,5 @@ def _report(
         from judge.render.html.report import report_page
 
         outputs["html"].write(report_page(comparison, diff))
+    if outputs and not as_json:
+        print(one_line(f"Wrote {', '.join(str(each.path) for each in outputs.values())}."))

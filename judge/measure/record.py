@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from statistics import median
+from statistics import geometric_mean, median
 
 from judge.measure.estimates import Estimate, estimate, paired_ratio
 from judge.problem.cases import Case
@@ -123,9 +123,10 @@ class Comparison:
 
     @cached_property
     def ranked(self) -> list[Entrant]:
-        """Fastest first."""
-        ranked = (each for each in self.entrants if each.is_ranked)
-        return sorted(ranked, key=lambda each: each.time_us.median)
+        """Fastest first, by each one's share of its rounds, which a slow spell leaves alone."""
+        ranked = [each for each in self.entrants if each.is_ranked]
+        paces = list(map(geometric_mean, zip(*(each.rounds_us for each in ranked), strict=True)))
+        return sorted(ranked, key=lambda each: paired_ratio(each.rounds_us, paces).median)
 
     @property
     def unranked(self) -> list[Entrant]:

@@ -69,4 +69,9 @@ def _generate(problem: Problem, scale: float) -> Case | None:
             return make_case(problem, f"scale-{scale}", GENERATED, generate(problem, rng, scale))
         except ValueError:
             continue
+        except InputError:
+            # A manifest need not give ranges to draw from, but a broken hook should be heard of.
+            if problem.hooks.generate:
+                raise
+            break
     return None

@@ -33,7 +33,7 @@ def remarks(recording: Recording) -> list[str]:
 def _remarks(recording: Recording) -> Iterator[str]:
     yield _what_is_shown(recording)
     if recording.is_one_sweep and not recording.shows_calls:
-        yield "It takes no move back: if it searches, it does so on a copy, without recursion."
+        yield "No move is taken back: if there is a search, it is on a copy and out of sight."
     if recording.has_threads:
         yield "Only the calling thread is shown; others did part of the work."
     if recording.ending is Ending.DIED:
@@ -43,7 +43,7 @@ def _remarks(recording: Recording) -> Iterator[str]:
         yield "The recording was stopped before the search ended; --seconds allows it longer."
     if step_count(recording) > KEPT:
         steps = "calls" if recording.shows_calls else "moves"
-        yield f"Only the first {KEPT:,} {steps} can be played; the totals cover the rest too."
+        yield f"Only the first {KEPT:,} {steps} can be played; the totals count them all."
 
 
 def _what_is_shown(recording: Recording) -> str:

@@ -9,9 +9,13 @@
 //            stray [ROW,COLUMN]    a probe pointed off any board
 #pragma once
 
+#ifdef __linux__
+#include <malloc.h>
+#endif
 #include <unistd.h>
 
 #include <atomic>
+#include <cstdlib>
 #include <ctime>
 #include <functional>
 #include <ranges>
@@ -136,6 +140,25 @@ void __sanitizer_cov_trace_pc() {
     if (judge::tracer) return judge::tracer->step();
     if (!judge::ran_unseen) judge::ran_unseen = true;
 }
+
+#ifdef __linux__
+// A growing vector frees its cells a few blocks before it forgets them, and
+// what free() writes there would look like moves. So a block that could be a
+// board's is freed late.
+void operator delete(void* block) noexcept {
+    constexpr std::size_t kWaiting = 1 << 10, kLargest = 1 << 15;
+    static void* waiting[kWaiting];
+    static std::size_t count = 0;
+    if (judge::tracer && malloc_usable_size(block) <= kLargest) {
+        std::swap(block, waiting[count++ % kWaiting]);
+    }
+    std::free(block);
+}
+
+void operator delete(void* block, std::size_t) noexcept {
+    operator delete(block);
+}
+#endif
 
 void judge_enter(int function) {
     if (judge::tracer) judge::tracer->recorder().enter(function);
