@@ -25,9 +25,11 @@ if(NOT TARGET GTest::gtest_main)
   FetchContent_MakeAvailable(googletest)
 endif()
 
+# Instrumented code compiles several times faster at the lower level.
+set(OPTIMISE $<IF:$<BOOL:${SANITIZE}>,-O1,-O2>)
 add_compile_options(-Wall -Wextra -Wpedantic -Werror)
 if(SANITIZE)
-  add_compile_options(-g -fsanitize=${SANITIZE} -fno-sanitize-recover=all)
+  add_compile_options(-g1 -fsanitize=${SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${SANITIZE})
 endif()
 

@@ -7,7 +7,9 @@ CORES := $(shell getconf _NPROCESSORS_ONLN)
 CLANG ?= clang++-19
 CMAKE := cmake -S . --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF
 TIDY := clang-tidy --quiet
-TIDY_FLAGS := -xc++ -std=c++20 -Ijudge/native -fno-caret-diagnostics
+# Unbounded, the analyser spends minutes following recursion.
+TIDY_FLAGS := -xc++ -std=c++20 -Ijudge/native -fno-caret-diagnostics \
+    -Xclang -analyzer-config -Xclang max-nodes=10000
 
 # $(call need,TEST,WHAT,PACKAGES) stops with one line that says what to install.
 need = @$(1) >/dev/null 2>&1 || { echo "$(2) is missing: sudo apt install $(3)" >&2; exit 3; }

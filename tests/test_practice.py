@@ -111,3 +111,7 @@ def test_bash_completes_commands_and_options(judge):
     script = judge("completion", "bash", status=0).stdout
     script += "\nCOMP_WORDS=(judge test --qu); COMP_CWORD=2; _shtab_judge; echo $COMPREPLY"
     assert subprocess.check_output(["bash", "-c", script], text=True) == "--quick\n"
+
+
+def test_code_can_be_pasted_on_standard_input(judge):
+    assert judge("test", "-", "--quick", input=QUEENS, status=0).stdout.startswith("Accepted")

@@ -27,7 +27,7 @@ POLL_SECONDS = 0.1
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", metavar="FILE", nargs="+", help="C++, Markdown or a folder")
+    parser.add_argument("files", metavar="FILE", nargs="+", help="C++, Markdown, a folder, or -")
     shared.add_problem_option(parser)
     parser.add_argument("--quick", action="store_true", help="skip the pass with sanitizers")
     parser.add_argument("--watch", action="store_true", help="judge again on every save")
@@ -40,8 +40,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace) -> int:
     if not options.watch:
         return _judge(options, set())
-    if "-" in options.cases:
-        raise InputError("--watch cannot read standard input again; save the cases in a file")
+    if "-" in options.files + options.cases:
+        raise InputError("--watch cannot read standard input again; save it in a file")
     watched = {*options.files, *options.cases}
     while True:
         before = _stamps(watched)

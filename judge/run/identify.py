@@ -25,9 +25,13 @@ def submissions(names: Sequence[str], problem_name: str | None) -> list[Submissi
         if Path(name).is_dir():
             found += _in_folder(Path(name), problem)
         else:
-            found.append((problem or identify(Path(name)), name))
+            found.append((problem or identify(_path(name)), name))
     named = problem is not None
-    return [Submission(each, name, Path(name), problem_was_named=named) for each, name in found]
+    return [Submission(each, name, _path(name), problem_was_named=named) for each, name in found]
+
+
+def _path(name: str) -> Path:
+    return Path("/dev/stdin" if name == "-" else name)
 
 
 def _in_folder(folder: Path, wanted: Problem | None) -> list[tuple[Problem, str]]:

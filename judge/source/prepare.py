@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from tree_sitter import Node
@@ -28,7 +29,7 @@ MAX_SOURCE_MB = 1
 
 def survey(path: Path, methods: Collection[str]) -> tuple[list[str], list[str]]:
     """Which of these methods the file offers or, if none, what its functions are called."""
-    code = bytes(_assemble(path, read_text(path, MAX_SOURCE_MB), methods, lambda _: True).code)
+    code = bytes(_assemble(path, _read(path), methods, lambda _: True).code)
     root = parse(code)
     found = list(items(root))
     choices = {name: choice for name in methods if (choice := scaffolding.choose(found, name))}
@@ -49,7 +50,7 @@ def survey(path: Path, methods: Collection[str]) -> tuple[list[str], list[str]]:
 
 
 def prepare(path: Path, signature: Signature, has_header: Callable[[str], bool]) -> Source:
-    assembly = _assemble(path, read_text(path, MAX_SOURCE_MB), [signature.method], has_header)
+    assembly = _assemble(path, _read(path), [signature.method], has_header)
     code, notes = assembly.code, assembly.notes
     root = parse(bytes(code))
     found = list(items(root))
@@ -85,6 +86,16 @@ def prepare(path: Path, signature: Signature, has_header: Callable[[str], bool])
         advice=_advise(assembly),
     )
     return replace(source, callee=choice.callee) if choice else source
+
+
+def _read(path: Path) -> str:
+    return read_text(path, MAX_SOURCE_MB) if path.is_file() else _read_pipe(path)
+
+
+@cache
+def _read_pipe(path: Path) -> str:
+    """It can be read only once."""
+    return read_text(path, MAX_SOURCE_MB)
 
 
 def _assemble(

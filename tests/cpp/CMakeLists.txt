@@ -4,7 +4,7 @@ function(add_variant list path name)
   string(REGEX MATCH "([0-9]+)-[^/]*$" _ ${folder})
   set(target ${list}_${CMAKE_MATCH_1}_${name})
   add_library(${target} OBJECT EXCLUDE_FROM_ALL variant.cpp)
-  target_compile_options(${target} PRIVATE -O2 -Wshadow ${ARGN})
+  target_compile_options(${target} PRIVATE ${OPTIMISE} -Wshadow ${ARGN})
   target_compile_definitions(${target} PRIVATE
     VARIANT_FILE="${path}" VARIANT_NAME="${name}" Solution=Solution_${target})
   set(${list} ${${list}} $<TARGET_OBJECTS:${target}> PARENT_SCOPE)
@@ -31,7 +31,7 @@ foreach(path ${paths})
 endforeach()
 
 add_suite(ladder_test sudoku_test.cpp queens_test.cpp ${variants})
-set_source_files_properties(sudoku_generator.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(sudoku_generator.cpp PROPERTIES COMPILE_OPTIONS ${OPTIMISE})
 target_sources(ladder_test PRIVATE sudoku_generator.cpp)
 # Only what ThreadSanitizer has reason to see.
 add_suite(threads_test EXCLUDE_FROM_ALL queens_test.cpp ${threaded})

@@ -34,7 +34,7 @@ TEST(Faults, AFailedAllocationIsNotAnOrdinaryException) {
 TEST(Library, OneThatCannotBeLoadedIsReported) {
     judge::Report report(STDERR_FILENO);
     const judge::Job job{"./absent.so", "", STDERR_FILENO, 0, false};
-    EXPECT_DEATH(judge::Library(job, report), "fault load .*absent.so");
+    EXPECT_DEATH(judge::Library(job, report).load(), "fault load .*absent.so");
 }
 
 }  // namespace
