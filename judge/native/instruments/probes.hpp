@@ -1,5 +1,6 @@
 // The guards that a replay plants in its own copy of a solution. They are
 // constexpr so that a function which was usable at compile time still is.
+// (std::is_constant_evaluated() is always true under clang 14 with C++23.)
 #pragma once
 
 #include <type_traits>
@@ -19,10 +20,10 @@ namespace judge_probes {
 // Stands first in a function's body.
 struct Frame {
     constexpr explicit Frame(int function) {
-        if (!std::is_constant_evaluated()) judge_enter(function);
+        if (!__builtin_is_constant_evaluated()) judge_enter(function);
     }
     constexpr ~Frame() {
-        if (!std::is_constant_evaluated()) judge_leave();
+        if (!__builtin_is_constant_evaluated()) judge_leave();
     }
 };
 
@@ -33,11 +34,11 @@ public:
     template <class Symbol = char>
     constexpr Placement(long row, long column, Symbol symbol = {})
         : row_(row), column_(column) {
-        if (std::is_constant_evaluated()) return;
+        if (__builtin_is_constant_evaluated()) return;
         judge_place(row, column, symbol, std::is_same_v<Symbol, char>);
     }
     constexpr ~Placement() {
-        if (!std::is_constant_evaluated()) judge_undo(row_, column_);
+        if (!__builtin_is_constant_evaluated()) judge_undo(row_, column_);
     }
 
 private:
