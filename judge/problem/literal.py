@@ -23,7 +23,7 @@ _NUMBER = re.compile(
     r"|((?:\d+\.\d*|\.\d+|\d+(?=e))(?:e[-+]?\d+)?))(?![\w.])",
     re.IGNORECASE | re.ASCII,
 )
-_ESCAPE = re.compile(r"\\(u[\da-fA-F]{4}|U000[\da-fA-F]{5}|x[0-7][\da-fA-F]|.)")
+_ESCAPE = re.compile(r"\\(u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|x[\da-fA-F]{2}|.)")
 _TOKEN = re.compile(r"[^\s,\]}]{1,30}|.")
 _JSON = json.JSONDecoder()
 

@@ -157,8 +157,7 @@ def _read_arguments(signature: Signature, cursor: _Cursor) -> Arguments:
 
 def _read_answer(signature: Signature, cursor: _Cursor) -> Value:
     """None if the output is left blank."""
-    is_below = cursor.sees(_LINE_END)
-    if not cursor.has_more() or (is_below and not cursor.sees_field()):
+    if not cursor.has_more() or cursor.sees(_REMARK):
         return None
     answer = cursor.field()[1]
     if signature.returns_length and type(answer) is int:
