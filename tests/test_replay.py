@@ -168,7 +168,9 @@ def test_a_probe_is_two_or_three_expressions_and_nothing_more(probe):
         ("int f() { function<void(int)> go = [&](int n) { go(n); }; go(1); }", ("go",), 1),
         ("int f() { function<void()> go; go = [&] { go(); }; go(); }", ("go",), 1),
         ("int f() { auto go = [&](auto&& self) { self(self); }; go(go); }", ("go",), 1),
-        ("int f() { auto go = [&](this auto&& go, int n) -> void { go(n); }; go(1); }", ("go",), 1),
+        ("int f() { auto go = [&](this auto&& me, int n) -> void { me(n); }; go(1); }", ("go",), 1),
+        ("int f(int n) { REP(i, n) { if (i) continue; f(i); } }", ("f",), 1),
+        ("int f() { auto apply = [](auto job) { job(); }; apply(g); }", ("f", "apply"), 0),
         ("int size() { return items.size() + std::size(items); /* size() */ }", ("size",), 0),
     ],
 )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tree_sitter import Node
 
-from judge.source.syntax import declared_name, descendants, text_of
+from judge.source.syntax import declared_name, descendants, names_in, text_of
 
 _FUNCTIONS = ("function_definition", "lambda_expression")
 
@@ -26,7 +26,7 @@ def find_functions(root: Node) -> list[Function]:
 
     def targets(caller: Node, call: Node) -> set[Node]:
         callee = _callee(call.child_by_field_name("function"))
-        candidates = [caller] if callee == _own_alias(caller) else overloads.get(callee, [])
+        candidates = [caller] if _calls_itself(caller, call) else overloads.get(callee, [])
         # The defaults of a lone function may stand in a declaration elsewhere.
         return {each for each in candidates if len(candidates) == 1 or _accepts(each, call)}
 
@@ -48,9 +48,11 @@ def _name(function: Node) -> str:
     """Empty for what cannot be called by name, or has no plain body."""
     if _body(function).type != "compound_statement":
         return ""
-    if function.type == "function_definition":
-        return declared_name(function).rpartition("::")[2]
     holder = function.parent
+    if function.type == "function_definition":
+        # Inside a function, `REP(i, n) { ... }` only looks like one.
+        is_loop_macro = holder and holder.type.endswith(("_statement", "_clause", "_loop"))
+        return "" if is_loop_macro else declared_name(function).rpartition("::")[2]
     if holder and holder.type == "assignment_expression":
         return text_of(holder.child_by_field_name("left"))
     return declared_name(holder) if holder and holder.type == "init_declarator" else ""
@@ -62,13 +64,15 @@ def _parameters(function: Node) -> list[Node]:
     return [each for each in found.named_children if each.type != "comment"] if found else []
 
 
-def _own_alias(function: Node) -> str | None:
-    """A lambda recurses through its first parameter, `auto&& self` or `this auto&& self`."""
+def _calls_itself(function: Node, call: Node) -> bool:
+    """A lambda does so through its first parameter: `self(self)`, or after `this auto&& self`."""
     parameters = _parameters(function) if function.type == "lambda_expression" else []
-    if not parameters or "auto" not in text_of(parameters[0].parent).partition(",")[0]:
-        return None
-    names = (name for each in parameters for name in descendants(each, "identifier"))
-    return next((name for name in map(text_of, names) if name != "auto"), None)
+    callee = text_of(call.child_by_field_name("function"))
+    if not parameters or callee not in names_in(parameters[0]):
+        return False
+    arguments = call.child_by_field_name("arguments")
+    is_handed_on = arguments is not None and callee in names_in(arguments)
+    return is_handed_on or text_of(parameters[0]).startswith("this ")
 
 
 def _accepts(function: Node, call: Node) -> bool:
