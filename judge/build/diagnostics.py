@@ -44,9 +44,10 @@ def read_errors(output: str, source: Source, signature: Signature) -> list[Diagn
         before = [line for line in before if "required from" in line["text"]]
         after = lines[start + 1 : starts[order + 1] if order + 1 < len(starts) else None]
         locations = (_locate(line, source) for line in (lines[start], *before, *after))
-        diagnostic = Diagnostic(message, next(filter(None, locations), None))
-        if not found or diagnostic.location not in (None, found[-1].location):
-            found.append(diagnostic)
+        location = next(filter(None, locations), None)
+        # A second error on a line is nearly always an echo of the first.
+        if not found or (location and not any(_same_line(location, each) for each in found)):
+            found.append(Diagnostic(message, location))
     return found[:MAX_ERRORS]
 
 
@@ -58,6 +59,11 @@ def read_link_errors(output: str) -> list[Diagnostic]:
     if "relocation" in output:
         return [Diagnostic("the globals are too large: together they must stay under 2 GB")]
     return []
+
+
+def _same_line(location: Location, earlier: Diagnostic) -> bool:
+    other = earlier.location
+    return other is not None and (other.file, other.line) == (location.file, location.line)
 
 
 def _locate(line: re.Match[str], source: Source) -> Location | None:

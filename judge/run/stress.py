@@ -75,16 +75,25 @@ def _shrunk(trial: Trial, oracle: Oracle, result: Result) -> Result:
     deadline = time.monotonic() + SHRINK_SECONDS
     # Any input near the time limit would make a flaky case, and each try costs the limit.
     while (failure := result.failure) and not failure.after and result.verdict is not Verdict.TLE:
-        for case in _valid_cases(trial.problem, shrink(trial.problem, failure.case.arguments)):
+        candidates = _valid_cases(trial.problem, shrink(trial.problem, failure.case.arguments))
+        while batch := list(islice(candidates, ROUND)):
             if time.monotonic() > deadline:
                 return replace(result, notes=(*result.notes, "Shrinking ran out of time."))
-            smaller = trial.judge(oracle.answer([case]))
-            if smaller.verdict is result.verdict:
+            if smaller := _first_like(result, trial, oracle.answer(batch)):
                 result = smaller
                 break
         else:
             break
     return result
+
+
+def _first_like(result: Result, trial: Trial, cases: list[Case]) -> Result | None:
+    """Judged together, since starting the two passes costs more than a case does."""
+    while cases and (failure := (found := trial.judge(cases)).failure):
+        if found.verdict is result.verdict and not failure.after:
+            return replace(found, cases=(failure,), total=1)
+        cases = cases[cases.index(failure.case) + 1 :]
+    return None
 
 
 def _valid_cases(problem: Problem, candidates: Iterable[Arguments]) -> Iterator[Case]:
