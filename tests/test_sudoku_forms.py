@@ -120,6 +120,7 @@ SHORT_ROW = [*rows(PUZZLE)[:3], rows(PUZZLE)[3][1:], *rows(PUZZLE)[4:]]
         (json.dumps(SHORT_ROW), "f:2: row 4 has 8 cells, not 9"),
         ("\n".join(rows(PUZZLE)[:8]), "f:2: the grid that starts here has 8 of its 9 rows"),
         ("\n".join([*rows(PUZZLE)[:8], "Grid 02", grid(PUZZLE)]), "f:2: the grid that starts"),
+        ("1,2,3,NaN,5,6,7,8,9", "f:2: row 1 holds 'NaN'"),
         ("7,4.30021E+80,8.64371E+80,easy", "f:2: a spreadsheet has rounded"),
         (f"{PUZZLE},{SOLUTION[::-1]}", "f:2: the expected output is wrong"),
     ],

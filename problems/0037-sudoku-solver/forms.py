@@ -20,6 +20,8 @@ _FIELD = re.compile(rf"[^{_PUNCTUATION}=#]{{20,}}")
 _NOT_CELLS = re.compile(rf"[{_PUNCTUATION}]+")
 _QUOTED_ROW = re.compile(rf"[{_QUOTES}]([^{_QUOTES},;\t]{{2,}})[{_QUOTES}]")
 _RULE = re.compile(rf"[{_PUNCTUATION}.*]*[-=_~\u2500-\u257f][-=_~{_PUNCTUATION}.*]*")
+_ROUNDED = re.compile(r"\d[eE]\+[5-8]\d")
+_LONE_DIGIT = re.compile(r"(?<!\w)\d(?!\w)")
 _NUMBERING = re.compile(r"\d{1,6}[.):]?")
 
 
@@ -121,7 +123,8 @@ def _paired(number: int, grids: list[str]) -> Iterator[RawCase]:
 def _is_heading(line: str, is_preamble: bool) -> bool:
     cells = _NOT_CELLS.sub("", line)
     letters = sum(map(str.isalpha, cells))
-    if re.search(r"\d[eE]\+\d\d", line) or (len(cells) in (9, 81) and letters <= len(cells) // 9):
+    is_damaged_data = len(cells) in (9, 81) and letters <= len(cells) // 9
+    if is_damaged_data or _ROUNDED.search(line) or len(_LONE_DIGIT.findall(line)) > 6:
         return False
     if letters > 1:
         return is_preamble or not line.lstrip(_QUOTES)[0].isdigit()
@@ -137,8 +140,10 @@ def _rows(line: str) -> Iterator[str]:
 
 
 def _misfit(line: str, row: str, place: int) -> str:
-    if re.search(r"\d[eE]\+\d\d", line):
+    if _ROUNDED.search(line):
         return "a spreadsheet has rounded this puzzle to a number; import the column as text"
+    if word := re.search("[A-Za-z]+", row):
+        return f"row {place} holds {word[0][:20]!r}, which is not a digit or a blank"
     if place == 1 and len(row) > 18:
         return f"the line has {len(row)} cells, not 9 for a row or 81 for a puzzle"
     return f"row {place} has {len(row)} cells, not 9"
