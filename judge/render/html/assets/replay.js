@@ -2,7 +2,7 @@
 
 const LONGEST_ROW = 32; // a longer list is wrapped
 const LEAST_HEAT = 10; // placements that it takes for a cell to be fully warm
-const PLAYING_SECONDS = 40; // the first speed offered takes at most about this long
+const PLAYING_SECONDS = 90; // the first speed offered takes at most about this long
 const byId = (id) => document.getElementById(id);
 const figure = (number) => number.toLocaleString("en");
 
