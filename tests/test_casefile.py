@@ -145,6 +145,12 @@ def test_a_wrong_expected_output_is_the_files_fault():
         list(read_cases(find_problem("51"), "Input: n = 4\nOutput: []", "f"))
 
 
+def test_a_file_given_as_one_case_is_pointed_out(judge):
+    judge.write("queens.cpp", "struct Solution { int totalNQueens(int) { return 1; } };")
+    done = judge("test", "queens.cpp", "--quick", "--case", judge.write("mine.txt", "1"), status=2)
+    assert "give it with --cases" in done.stderr
+
+
 def test_the_command_for_a_failing_case_can_be_pasted(judge):
     judge.write("practice/problems/pick/problem.toml", MANIFEST)
     judge.write("practice/solutions/pick/reference.cpp", SOLUTION)

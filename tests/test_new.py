@@ -275,6 +275,16 @@ def test_another_right_answer_is_never_called_wrong(judge):
     assert "the largest is 5" in judge.test(starter(declaration, "return 1;"), "--quick")["text"]
 
 
+def test_an_order_that_the_page_leaves_open_is_pointed_out(judge):
+    declaration = "vector<int> divisors(int n)"
+    text = page(declaration, "n = 4", "[1,2,4]", "Return all that divide n.")
+    assert "The page names no order" in judge("new", "-", input=text, status=0).stdout
+    backwards = starter(declaration, "return {4, 2, 1};")
+    assert "Only the order differs" in judge.test(backwards, "--quick")["text"]
+    judge("new", "-", "--name", "loose", "--compare", "unordered", input=text, status=0)
+    assert judge.test(backwards, "--quick", "--problem", "loose")["verdict"] == "AC"
+
+
 def test_the_guide(judge):
     """A block under a file's name is that file. A console block is run, and must print the rest."""
     guide = (ROOT / "docs" / "adding-a-problem.md").read_text()

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from judge.cli.options import read_file_or_input
 from judge.errors import InputError
+from judge.importer.comparison import leaves_order_open
 from judge.importer.draft import Draft, read_draft
 from judge.importer.install import install
 from judge.importer.ranges import restore_powers
@@ -110,5 +111,7 @@ def _comparison_doubts(problem: Problem, draft: Draft) -> Iterator[str]:
             "Several answers may be right. One that differs from the page's gets no verdict until "
             f"{problem.folder / 'hooks.py'} defines check(arguments, answer, expected)."
         )
+    elif compare == "exact" and not evidence and leaves_order_open(draft.page, draft.signature):
+        yield 'The page names no order. If any will do, set compare = "unordered".'
     elif compare == suggested != "exact" and problem.signature.answer_type.depth > 1:
         yield 'The order inside each item counts with "unordered", and not with "unordered-deep".'

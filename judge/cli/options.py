@@ -92,11 +92,14 @@ def _given_cases(
 
     cases: list[Case] = []
     for text in texts:
+        if Path(text).suffix[1:].isalpha() and os.path.isfile(text):
+            raise InputError(f"{text} is a file; give it with --cases, not --case")
         stored = find_stored_case(problem, text)
         for case in [stored] if stored else read_cases(problem, text, "--case"):
             cases.append(stored or replace(case, name=f"case-{len(cases) + 1}"))
     for name in files:
-        for case in read_cases(problem, read_file_or_input(name, MAX_FILE_MB), name):
+        origin = "stdin" if name == "-" else name
+        for case in read_cases(problem, read_file_or_input(name, MAX_FILE_MB), origin):
             cases.append(case)
             progress.tick()
     return cases

@@ -58,9 +58,12 @@ def _saved(result: Result) -> Result:
         return result
     paths = [save_case(result.problem, case) for case in (*failure.after, failure.case)]
     renamed = replace(failure, case=replace(failure.case, name=paths[-1].stem, tier=SAVED))
+    notes = [f"Saved as {paths[-1]}; `judge test` runs it from now on."]
+    if not (result.problem.hooks.generate or result.problem.hooks.validate):
+        notes.append("The input keeps only the manifest's constraints; see that it is allowed.")
     return replace(
         result,
         failure=renamed,
         cases=tuple(renamed if each is failure else each for each in result.cases),
-        notes=(*result.notes, f"Saved as {paths[-1]}; `judge test` runs it from now on."),
+        notes=(*result.notes, *notes),
     )

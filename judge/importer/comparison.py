@@ -6,24 +6,26 @@ from typing import NamedTuple
 
 from judge.hooks import Value
 from judge.importer.page import Page
+from judge.problem.manifest import Signature
 from judge.problem.types import ValueType
 from judge.problem.values import dump
 
-_SENTENCE = re.compile(r"[^.。\n]+")
+_SENTENCE = re.compile(r"(?:[^.。\n]|\.(?=\w))++")
 _ANY_ORDER = re.compile(
-    r"\bin (?:any|arbitrary) order|\border\b.{0,60}(?:not|n't|n’t) (?:matter|important)"
+    r"\b(?:in|with) (?:any|arbitrary) order"
+    r"|\border\b.{0,60}(?:not|n't|n’t) (?:matter|important)"
     r"|order of the elements may be changed|(?:任意|任何)的?(?:顺序|次序)"
-    r"|顺序.{0,8}(?:不重要|不限|无关|改变)|不考虑.{0,12}顺序",
+    r"|顺序.{0,8}(?:不重要|不限|任意|无关|改变)|不(?:考虑|限|要求).{0,12}顺序",
     re.IGNORECASE,
 )
 _ABOUT_ANSWER = re.compile(
     r"^(?!.*(?:same result|相同的结果)).*(?:return|answer|output|result|elements may"
-    r"|返回|答案|输出|结果|元素的顺序)",
+    r"|返回|答案|输出|结果|元素的顺序|元素可以)",
     re.IGNORECASE,
 )
 _SEVERAL = re.compile(
     r"(?:return|output|print|construct) (?:\w+ )?(?:any|either)\b(?! order)|any order that"
-    r"|return .{0,20}\bany (?:such|of the)\b|^find any\b"
+    r"|return (?!it ).{0,20}\bany (?:such|of the)\b|^find any .* satisf"
     r"|any (?:one )?of them (?:will|would|is|can)|any (?:valid|correct|such) (?:answer|solution)"
     r"|any .{0,40}(?:will|would) be accepted"
     r"|(?:返回|输出)(?:其中的?|满足.{0,8})?(?:任意|任何|任)(?:一|满足|有效|答案|子)(?!.*(?:最|数量))"
@@ -35,9 +37,12 @@ _SEVERAL = re.compile(
 _ALSO_RIGHT = re.compile(
     r"also (?:be )?(?:an? |considered )?(?:accept|(?:valid|correct) (?:answer|permutation|output))"
     r"|another (?:accepted|(?:valid|correct|possible) answer)|other (?:valid|accepted) answers"
+    r"|返回.{0,16}(?:任意|任何|任一)(?!的?顺序|次|数量|两|值|东西|占位)|另一个(?:正确|有效)|有效答案都"
     r"|(?:也|同样)是[^，]{0,12}(?:答案|结果)|(?:也|可以)[会将]?被.{0,6}(?:接受|视[为作]正确)",
     re.IGNORECASE,
 )
+_ALL = re.compile(r"(?:return|find|generate)\b.{0,30}\ball\b|(?:返回|找出|生成).{0,20}所有", re.I)
+_ORDER = re.compile("order|sorted|[顺排升降]序", re.IGNORECASE)
 _SETS = re.compile(
     r"combination|subset|triplet|quadruplet|anagram|duplicate files|组合|子集|[三四]元组|异位词",
     re.IGNORECASE,
@@ -50,7 +55,7 @@ class Comparison(NamedTuple):
 
 
 def infer_comparison(page: Page, kind: ValueType, answers: Sequence[Value]) -> Comparison:
-    if kind.base in ("bool", "double") and kind.depth == 0:
+    if str(kind) in ("bool", "double"):
         return Comparison("exact")
     if several := _sentence(page.prose, _SEVERAL):
         return Comparison("custom", several)
@@ -59,9 +64,15 @@ def infer_comparison(page: Page, kind: ValueType, answers: Sequence[Value]) -> C
         is_deep = kind.depth > 1 and _SETS.search(page.prose) and not _has_reorderings(answers)
         return Comparison("unordered-deep" if is_deep else "unordered", any_order)
     # For a number, the other right answers are other ways to reach it.
-    if kind.levels and (also := _sentence(page.whole, _ALSO_RIGHT)):
+    if kind.levels and kind.base != "double" and (also := _sentence(page.whole, _ALSO_RIGHT)):
         return Comparison("custom", also)
     return Comparison("exact")
+
+
+def leaves_order_open(page: Page, signature: Signature) -> bool:
+    """A page that asks for all of something often takes any order without saying so."""
+    is_list = signature.returns is not None and signature.returns.depth > 0
+    return is_list and bool(_sentence(page.prose, _ALL)) and not _ORDER.search(page.prose)
 
 
 def _sentence(text: str, *patterns: re.Pattern[str]) -> str:

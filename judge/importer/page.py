@@ -91,8 +91,8 @@ def _title(lines: list[str]) -> tuple[str, str, int]:
     for at, line in enumerate(lines):
         if len(line) > _LONGEST_TITLE or line.endswith((".", "。", ":", "：")):
             break
-        if line and line.isprintable() and not _FURNITURE.fullmatch(line):
-            candidates.append((at, _SITE_SUFFIX.sub("", line)))
+        if (shown := "".join(filter(str.isprintable, line))) and not _FURNITURE.fullmatch(shown):
+            candidates.append((at, _SITE_SUFFIX.sub("", shown)))
     for at, line in candidates:
         if numbered := _NUMBERED_TITLE.fullmatch(line):
             return numbered[1].lstrip("0"), numbered[2], at + 1

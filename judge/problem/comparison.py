@@ -36,6 +36,9 @@ def find_fault(problem: Problem, case: Case, answer_text: str) -> Finding | None
     explained = as_finding(check(case.arguments, answer, expected)) if check else None
     if explained is None and levels and isinstance(ordered, list):
         explained = _unordered_difference(ordered, ordered_expected)
+    if explained is None and not levels and _sorted(answer, deepest) == _sorted(expected, deepest):
+        advice = "Only the order differs. If any will do, change `compare` in problem.toml."
+        explained = Finding(f"{_difference(answer, expected).message}\n{advice}")
     return explained or _difference(answer, expected)
 
 

@@ -78,11 +78,19 @@ class _Draw:
         else:
             low, high = low or 0, math.inf if high is None else high
         for left, operator, right, offset in self._signature.relations:
+            if right == quantity != left and operator != ">=":
+                low = max(low, self._least(left) - offset)
             if left == quantity != right and right in self._sizes:
                 limit = self._sizes[right] + offset
                 low = low if operator == "<=" else max(low, limit)
                 high = high if operator == ">=" else min(high, limit)
         return low, max(low, high)
+
+    def _least(self, quantity: Quantity) -> float:
+        low = self._parameters[quantity.name].ranges[quantity][0]
+        return (
+            math.ceil(low) if low is not None else -math.inf if quantity.measure == "value" else 0
+        )
 
     def _size(self, quantity: Quantity) -> float:
         """Grows geometrically with the scale, so that small inputs get their share."""

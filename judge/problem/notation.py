@@ -30,6 +30,7 @@ _GAP = re.compile(rf"(?:[\s\u200b\ufeff,，;`]+|```\w+|(?://|#).*|-{{3,}}|{_HEAD
 _LINE_END = re.compile(r"[^\S\n]*[`*,，;.。\u200b]*[^\S\n]*(?:$|//|#|\*/)", _FLAGS)
 _REMARK = re.compile(r"[ ,.`]*(?:[(（]|explanation|解释)", _FLAGS)
 _TITLE = re.compile(r"(?![\[{\"'“‘])[^=\n]*?(?:[a-z]{2}|[^\W\x00-\x7f]).*|={3,}.*", _FLAGS)
+_ANYTHING = re.compile(r"\S")
 _PLACEHOLDERS = re.compile(r"(?:,\s*_\s*)+(?=\])|(?<=\[)_(?:\s*,\s*_)*(?=\])")
 
 
@@ -124,7 +125,7 @@ def read_test_box(signature: Signature, text: str) -> Iterator[RawCase]:
 def _is_title(cursor: _Cursor) -> bool:
     """Words above the first case. The last line is never one, so that it gets an error."""
     title = cursor.sees(_TITLE)
-    if title is None or cursor.sees(_NAME) or not cursor.text[title.end() :].strip():
+    if title is None or cursor.sees(_NAME) or not _ANYTHING.search(cursor.text, title.end()):
         return False
     try:
         end = scan(cursor.text, cursor.position)[1]
