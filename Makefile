@@ -71,7 +71,7 @@ $(VENV)/installed: requirements.txt pyproject.toml
 	$(call need,$(PYTHON) -c 'import tomllib',Python 3.11 or later,python3)
 	$(call need,$(PYTHON) -c 'import ensurepip',Python's venv module,python3-venv)
 	@echo "Setting up $(VENV) (once)" >&2
-	@$(PYTHON) -m venv $(VENV)
+	@$(PIP) --version >/dev/null 2>&1 || $(PYTHON) -m venv --clear $(VENV)
 	@$(PIP) install --requirement requirements.txt --editable .
 	@touch $@
 

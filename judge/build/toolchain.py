@@ -24,6 +24,9 @@ CANDIDATES = (
 INSTALL_HINT = "sudo apt install clang-19 libclang-rt-19-dev"
 
 _PROBE = """
+#if defined(__clang__) && __clang_major__ < 15 && __cplusplus > 202002L
+#error "in this mode std::is_constant_evaluated() is true even at run time"
+#endif
 #include <bit>
 #include <string>
 extern "C" int probe(const char* text) { return std::popcount(std::string(text).size()); }

@@ -7,7 +7,13 @@ from judge.hooks import Arguments, Picture
 
 # OEIS A000170, from n = 1.
 COUNTS = (1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512)
+COUNTS_PAST_THE_CASES = (95815104, 666090624)
 LARGEST_ON_SITE = 9
+
+
+def check(arguments: Arguments, answer: int, expected: int) -> str | None:
+    count = (COUNTS + COUNTS_PAST_THE_CASES)[arguments[0] - 1]
+    return None if answer == count else f"got {answer}, expected {count}."
 
 
 def bundled_cases() -> Iterator[tuple[str, str, Arguments, int]]:
