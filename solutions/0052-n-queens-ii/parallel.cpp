@@ -18,6 +18,9 @@
 // Change: from simd.cpp, threads share out first the quarters, then the splits.
 //         Each takes the next job from a counter, as jobs differ in length.
 
+#include <pthread.h>
+#include <sched.h>
+
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -26,6 +29,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
+#include <latch>
 #include <numeric>
 #include <span>
 #include <system_error>
@@ -47,14 +51,16 @@ public:
         const vector<Split> splits = distinctSplits();
         atomic<size_t> nextQuarter = 0, nextSplit = 0;
         atomic<int> count = 0;
+        latch listed(ssize(quarters));
         onEveryCore([&] {
-            for (size_t i = nextQuarter++; i < quarters.size();
-                 i = nextQuarter++) {
-                listPieces(quarters[i]);
+            // From the back, where the long jobs are, so that none comes last.
+            for (size_t i = ++nextQuarter; i <= quarters.size();
+                 i = ++nextQuarter) {
+                listPieces(quarters[quarters.size() - i]);
+                listed.count_down();
             }
-        });
-        // From here on the quarters are only read, so they need no lock.
-        onEveryCore([&] {
+            // From here on the quarters are only read, so they need no lock.
+            listed.wait();
             Workspace work;
             for (size_t i = nextSplit++; i < splits.size(); i = nextSplit++) {
                 count += countBoards(splits[i], work);
@@ -119,6 +125,17 @@ private:
     // rowSets[south][k]: every choice of k rows of that half, by rank.
     array<array<vector<Mask>, kLargestQuarter + 1>, 2> rowSets;
 
+    // In a virtual machine, Linux may leave a new thread queued behind its
+    // creator for longer than the whole count takes, while other cores sleep.
+    static void moveOffThisCore([[maybe_unused]] thread& helper) {
+#ifdef __GLIBC__
+        cpu_set_t cores;
+        if (sched_getaffinity(0, sizeof cores, &cores) != 0) return;
+        CPU_CLR(sched_getcpu(), &cores);
+        pthread_setaffinity_np(helper.native_handle(), sizeof cores, &cores);
+#endif
+    }
+
     // Runs `job` once on each core, and returns when all have finished.
     template <typename Job>
     void onEveryCore(const Job& job) const {
@@ -128,13 +145,19 @@ private:
                 : min(thread::hardware_concurrency(), kMostThreads);
         vector<thread> helpers;
         helpers.reserve(cores);
+        latch moved(1);  // a thread must not end before it has been moved
+        const auto help = [&] {
+            job();
+            moved.wait();
+        };
         for (unsigned core = 1; core < cores; ++core) {
             try {
-                helpers.emplace_back(job);
+                moveOffThisCore(helpers.emplace_back(help));
             } catch (const system_error&) {
                 break;  // no more threads: those running do all the work
             }
         }
+        moved.count_down();
         job();
         for (thread& helper : helpers) helper.join();
     }
