@@ -1,6 +1,7 @@
 """The `judge` command: picks a subcommand, and turns errors into exit statuses."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -92,6 +93,10 @@ def complain(message: str, status: int) -> int:
 
 
 def main() -> NoReturn:
+    # For a quick start: imports make no garbage, and a thread that is about to start the compiler
+    # should not queue for 5 ms at a time behind one that is loading cases.
+    gc.set_threshold(100_000)
+    sys.setswitchinterval(0.0002)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
