@@ -72,9 +72,10 @@ def test_sudoku_is_explained_on_the_board(label, cell, words):
 
 
 def test_the_smallest_failing_case_is_shown_with_a_command_that_repeats_it(judge):
-    result = judge.test(with_line("if (n > 2) return 7;"), "--keep-going", name="my queens.cpp")
+    result = judge.test(with_line("if (n > 2) return 7;"), name="my queens.cpp")
     assert result["text"].startswith("Wrong answer on standard/n3 (n = 3): got 7, expected 0.")
-    assert len(result["cases"]) == 9
+    assert len(result["cases"]) == 3
+    assert len(judge.json("test", "my queens.cpp", "--keep-going")[0]["cases"]) == 9
     command = shlex.split(result["text"].partition("alone: ")[2])
     assert "got 7, expected 0" in judge(*command[1:], status=1).stdout
 
@@ -83,6 +84,7 @@ def test_the_smallest_failing_case_is_shown_with_a_command_that_repeats_it(judge
     ("line", "sentence"),
     [
         ("vector<int> v(n); v[n] = v[0];", "index is out of bounds for its vector"),
+        ("vector<bool> flags(n); flags[n] = true;", "index is out of bounds for its vector"),
         ("int a[9] = {}; if (a[n] == 12345) return 0;", "array index is out of bounds"),
         ("int* p = new int[n]; if (p[n] == 12345) return 0;", "it reads outside"),
         ("vector<int> v(1); int& r = v[0]; v.resize(99); r = 1;", "memory that was freed"),
@@ -118,7 +120,7 @@ def test_leaked_state_names_the_case_that_left_it(judge):
     result = judge.test(source)
     assert result["verdict"] == "WA"
     assert "passes alone, fails after case example/n1: a global or static keeps" in result["text"]
-    assert result["text"].endswith("judge test solution.cpp --case 1 --case 4")
+    assert result["text"].endswith("judge test solution.cpp --case 1 --case 2")
 
 
 def test_limits_of_the_second_pass_give_a_note_and_no_verdict(judge):

@@ -110,7 +110,7 @@ REFUSED = {
         QUEENS.replace("public:", "public: // by rows").replace("\n", " "),
         "line breaks were lost",
     ),
-    "unclosed.cpp": (QUEENS.removesuffix("};\n"), "closing brace is missing"),
+    "unclosed.cpp": (QUEENS.removesuffix(" }\n};\n"), "closing brace is missing"),
     "undefined.cpp": (
         "int helper(int);\n" + queens("int totalNQueens(int n) { return helper(n); }"),
         "helper(int) is declared but never defined",

@@ -2,6 +2,8 @@
 // compiler and set of flags.
 #pragma once
 
+#include "checked_bits.hpp"
+// The standard headers.
 #include <algorithm>
 #include <any>
 #include <array>

@@ -66,13 +66,13 @@ def case_size(problem: Problem, case: Case) -> float:
 
 
 def stored_cases(problem: Problem, tier: str) -> list[Case]:
-    """That tier and those below it, each from its smallest case up."""
-    tiers = TIERS[: TIERS.index(tier) + 1]
-    return [case for each in tiers for case in _read_folder(problem, problem.testcases / each)]
+    """That tier and those below it, the hard one last."""
+    folders = [problem.testcases / each for each in TIERS[: TIERS.index(tier) + 1]]
+    return _read_folders(problem, folders[:2]) + _read_folders(problem, folders[2:])
 
 
 def saved_cases(problem: Problem) -> list[Case]:
-    return _read_folder(problem, _saved_folder(problem))
+    return _read_folders(problem, [_saved_folder(problem)])
 
 
 def find_stored_case(problem: Problem, label: str) -> Case | None:
@@ -110,11 +110,14 @@ def _saved_folder(problem: Problem) -> Path:
     return workspace_root() / "testcases" / problem.name / SAVED
 
 
-def _read_folder(problem: Problem, folder: Path) -> list[Case]:
-    for answer in folder.glob("[!.]*.ans"):
-        if folder.name != SAVED and not answer.with_suffix(".in").exists():
-            raise InputError(f"{answer} has no .in file beside it")
-    cases = [_read_case(problem, path) for path in folder.glob("[!.]*.in")]
+def _read_folders(problem: Problem, folders: Sequence[Path]) -> list[Case]:
+    """From the smallest up, so that the first case to fail is the easiest to follow."""
+    cases = []
+    for folder in folders:
+        for answer in folder.glob("[!.]*.ans"):
+            if folder.name != SAVED and not answer.with_suffix(".in").exists():
+                raise InputError(f"{answer} has no .in file beside it")
+        cases += [_read_case(problem, path) for path in folder.glob("[!.]*.in")]
     return sorted(cases, key=lambda case: (case_size(problem, case), _natural(case.name)))
 
 

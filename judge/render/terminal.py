@@ -92,7 +92,7 @@ def _print_details(console: Console, result: Result) -> None:
         message.highlight_regex(r"(?<=[ |])\[\S\](?=[ |\[]|\n)|←.*", "red")
         console.print(message, soft_wrap=True)
         others = [each for each in result.cases if each.verdict is not Verdict.AC]
-        if len(others) > 1:
+        if len(others) > 1 and len(result.cases) == result.total:
             listed = ", ".join(f"{each.case.label} ({each.verdict})" for each in others[:12])
             more = ", …" if len(others) > 12 else "."
             print_lines(console, wrapped(f"{len(others)} of {result.total} fail: {listed}{more}"))
