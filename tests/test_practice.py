@@ -91,6 +91,7 @@ def test_stress_shrinks_and_saves_a_failure_that_test_then_runs(judge):
         (result,) = judge.json("stress", name, "--seed", 3, "--seconds", 100, "--quick", status=1)
     (saved,) = judge.folder.glob("practice/testcases/*/saved/*.in")
     assert saved.read_text().count(".") == 2
+    assert not saved.with_suffix(".ans").exists()
     assert result["message"].endswith("--case saved/stress-1")
     (again,) = judge.json("test", name, "--quick", "--tier", "example", status=1)
     assert again["cases"][-1]["tier"] == "saved"

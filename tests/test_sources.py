@@ -50,7 +50,7 @@ ACCEPTED = {
     "namespaced.cpp": (f"namespace p52 {{\n{QUEENS}}}", "p52::Solution"),
     "other-class-name.cpp": (QUEENS.replace("Solution", "Queens"), "class Queens"),
     "macros.cpp": (QUEENS + "#define s string\n#define int long long\n#define void 1\n", ""),
-    "several.cpp": (WRONG + QUEENS, "judged the last class Solution at line 2"),
+    "several.cpp": (WRONG + QUEENS, "judged the last one named Solution, at line 2"),
     "several-with-helpers.cpp": (
         f"{PLACE}struct Solution {{ int totalNQueens(int); }};\n"
         "int Solution::totalNQueens(int) { return -1; }\n"
@@ -58,6 +58,15 @@ ACCEPTED = {
         "Found 2 solutions",
     ),
     "switched-off.cpp": (f"{QUEENS}#if 0\n{WRONG}#endif\n", ""),
+    "switched-by-macro.cpp": (f"#ifndef OLD\n{QUEENS}#else\n{WRONG}#endif\n", ""),
+    "debug-operator.cpp": (
+        "ostream& operator<<(ostream& out, const vector<int>& v) { return out << v[0]; }\n"
+        + queens("int totalNQueens(int n) { cerr << vector{n}; return place(n, 0, 0, 0); }")
+        + MAIN,
+        "your main",
+    ),
+    "numbered.cpp": ("".join(f"{n}{x}\n" for n, x in enumerate(QUEENS.splitlines(), 1)), ""),
+    "credited.cpp": (QUEENS + "\n作者：某人\n来源：力扣\n", ""),
     "own-node-type.cpp": ("struct ListNode { int val; };\n" + QUEENS, "ListNode"),
     "overloaded.cpp": (queens("int totalNQueens(int, int) { return -1; }\n" + METHOD), ""),
     "work-in-assert.cpp": (

@@ -56,14 +56,15 @@ def execute(options: argparse.Namespace) -> int:
 def _saved(result: Result) -> Result:
     if (failure := result.failure) is None:
         return result
-    paths = [save_case(result.problem, case) for case in (*failure.after, failure.case)]
-    renamed = replace(failure, case=replace(failure.case, name=paths[-1].stem, tier=SAVED))
-    notes = [f"Saved as {paths[-1]}; `judge test` runs it from now on."]
-    if not (result.problem.hooks.generate or result.problem.hooks.validate):
-        notes.append("The input keeps only the manifest's constraints; see that it is allowed.")
+    saved = {
+        case: replace(case, name=save_case(result.problem, case).stem, tier=SAVED)
+        for case in (*failure.after, failure.case)
+    }
+    after = tuple(saved[case] for case in failure.after)
+    renamed = replace(failure, case=saved[failure.case], after=after)
     return replace(
         result,
         failure=renamed,
         cases=tuple(renamed if each is failure else each for each in result.cases),
-        notes=(*result.notes, *notes),
+        notes=(*result.notes, "`judge test` runs the saved input from now on."),
     )

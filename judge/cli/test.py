@@ -68,14 +68,24 @@ def _judge(options: argparse.Namespace, read_files: set[str]) -> int:
     if not options.json:
         import_module("judge.render.terminal")
 
-    def judge(submission: Submission) -> Result:
+    def judge(submission: Submission) -> Result | InputError:
         trial = first if submission is chosen[0] else Trial(runtime, submission, not options.quick)
         read_files.update(file.name for file in trial.source.files)
-        return trial.judge(cases[submission.problem], options.keep_going, progress.tick)
+        try:
+            return trial.judge(cases[submission.problem], options.keep_going, progress.tick)
+        except InputError as error:  # an answer that cannot be decided
+            return InputError(f"{submission.name}: {error}")
 
     with Progress("Judging", sum(len(cases[each.problem]) for each in chosen)) as progress:
-        results = in_parallel(judge, chosen)
-    return report(results, options.json, "file" if len(results) > 1 else None)
+        outcomes = in_parallel(judge, chosen)
+    results = [each for each in outcomes if isinstance(each, Result)]
+    undecided = [str(each) for each in outcomes if isinstance(each, InputError)]
+    status = 0
+    if not (undecided and options.json):
+        status = report(results, options.json, "file" if len(chosen) > 1 else None)
+    if undecided:
+        raise InputError("\n".join(undecided))
+    return status
 
 
 def _stamps(names: Iterable[str]) -> dict[str, object]:

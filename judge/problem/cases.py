@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.errors import InputError
@@ -72,7 +72,7 @@ def stored_cases(problem: Problem, tier: str) -> list[Case]:
 
 
 def saved_cases(problem: Problem) -> list[Case]:
-    return _read_folders(problem, [_saved_folder(problem)])
+    return _read_folders(problem, [saved_folder(problem)])
 
 
 def find_stored_case(problem: Problem, label: str) -> Case | None:
@@ -80,20 +80,26 @@ def find_stored_case(problem: Problem, label: str) -> Case | None:
     tier, _, name = label.partition("/")
     if tier not in (*TIERS, SAVED) or not name:
         return None
-    folder = _saved_folder(problem) if tier == SAVED else problem.testcases / tier
+    folder = saved_folder(problem) if tier == SAVED else problem.testcases / tier
+    names = sorted((path.stem for path in folder.glob("[!.]*.in")), key=_natural)
+    if name not in names:
+        raise InputError(f"there is no case {label}; {tier} has {', '.join(names) or 'none'}")
     return _read_case(problem, folder / f"{name}.in")
 
 
 def save_case(problem: Problem, case: Case) -> Path:
-    """Keep a case in the workspace, under a new name unless it is already there."""
-    folder = _saved_folder(problem)
+    """Keep an input in the workspace, unless it is there already.
+
+    Its answer is not kept: the oracle may yet turn out to have been the wrong one.
+    """
+    folder = saved_folder(problem)
     for known in saved_cases(problem):
         if known.input == case.input:
             return folder / f"{known.name}.in"
     number = 1
     while any(folder.glob(f"stress-{number}.*")):
         number += 1
-    return write_case(folder, f"stress-{number}", case)
+    return write_case(folder, f"stress-{number}", replace(case, answer=None))
 
 
 def write_case(folder: Path, name: str, case: Case) -> Path:
@@ -106,7 +112,7 @@ def write_case(folder: Path, name: str, case: Case) -> Path:
     return draft.replace(folder / f"{name}.in")
 
 
-def _saved_folder(problem: Problem) -> Path:
+def saved_folder(problem: Problem) -> Path:
     return workspace_root() / "testcases" / problem.name / SAVED
 
 

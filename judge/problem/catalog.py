@@ -22,6 +22,13 @@ def workspace_root() -> Path:
     return Path(os.environ.get("JUDGE_WORKSPACE") or "practice").expanduser()
 
 
+def writable_workspace() -> Path:
+    root = workspace_root()
+    if root.exists() and not root.is_dir():
+        raise InputError(f"the workspace {root} is a file; set JUDGE_WORKSPACE to a folder")
+    return root
+
+
 @dataclass(frozen=True)
 class Problem:
     """Its files are read when first needed, so a broken problem disturbs no other."""

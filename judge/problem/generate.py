@@ -165,6 +165,9 @@ class _Draw:
         low, high = self._bounds(Quantity(parameter.name, "value"))
         reaches = [2 * count, max(2 * count, (high - low + 1) ** self._scale)]
         window = _window(low, high, rng.choice(reaches if parameter.distinct else [3, *reaches]))
+        if rng.random() < 0.2:  # overflows and sentinels show only at the ends of the range
+            span = window[1] - window[0]
+            window = rng.choice(((low, min(high, low + span)), (max(low, high - span), high)))
         return lambda: self._number(parameter, *window)
 
     def _items(self, parameter: Parameter, count: int, item: Callable[[], Value]) -> list[Value]:

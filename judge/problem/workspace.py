@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from judge.problem.catalog import Problem, workspace_root
+from judge.problem.catalog import Problem, writable_workspace
 
 _HEADERS = ("algorithm", "array", "cstdint", "string", "unordered_map", "unordered_set", "vector")
 _NODES = {
@@ -24,7 +24,7 @@ struct TreeNode {
 
 
 def attempt_path(problem: Problem) -> Path:
-    return workspace_root() / "attempts" / f"{problem.name}.cpp"
+    return writable_workspace() / "attempts" / f"{problem.name}.cpp"
 
 
 def write_starter(problem: Problem) -> bool:
@@ -78,4 +78,4 @@ def forget_hints(problem: Problem) -> None:
 
 
 def _hints_path(problem: Problem) -> Path:
-    return workspace_root() / "hints" / problem.name
+    return writable_workspace() / "hints" / problem.name

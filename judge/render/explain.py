@@ -4,7 +4,7 @@ import shlex
 import textwrap
 
 from judge.problem import values
-from judge.problem.cases import CUSTOM, Case
+from judge.problem.cases import CUSTOM, SAVED, Case, saved_folder
 from judge.problem.catalog import Problem
 from judge.render.text import WIDTH, clipped, draw, excerpt, harmless, one_line
 from judge.run.results import CaseResult, Result, Verdict
@@ -75,7 +75,7 @@ def _explain_failure(result: Result, failure: CaseResult) -> list[str]:
     is_short = len(case.input) <= SHORT_INPUT
     given = f" ({', '.join(_assignments(problem, case))})" if is_short else ""
     headline = f"{VERDICT_NAMES[failure.verdict]} on {one_line(case.label)}{given}"
-    lines = wrapped(f"{headline}: {failure.finding.message}")
+    lines = wrapped(f"{headline}: {_leak(failure.after)}{failure.finding.message}")
     if failure.location:
         lines += [f"At {_position(failure.location)}:", *excerpt(failure.location)]
     if picture:
@@ -84,7 +84,26 @@ def _explain_failure(result: Result, failure: CaseResult) -> list[str]:
         lines += ["The input:", *_shown_input(problem, case)]
     if prints := shown_prints(failure):
         lines += ["It printed:", *prints]
+    if case.tier == SAVED:
+        lines += wrapped(_provenance(problem, case))
     return lines + _rerun(result, failure)
+
+
+def _leak(after: tuple[Case, ...]) -> str:
+    if not after:
+        return ""
+    cause = f"case {after[0].label}" if len(after) == 1 else f"the {len(after)} cases before it"
+    return (
+        f"passes alone, fails after {cause}: a global or static keeps its value. The site runs "
+        "all cases in one process, so reset it in the method. Here: "
+    )
+
+
+def _provenance(problem: Problem, case: Case) -> str:
+    text = f"`judge stress` saved this input as {saved_folder(problem) / case.name}.in"
+    if problem.hooks.generate or problem.hooks.validate:
+        return f"{text}."
+    return f"{text}. It keeps only the manifest's constraints: delete it if it is not allowed."
 
 
 def _position(location: Location) -> str:

@@ -93,16 +93,5 @@ def _isolate(
     for suspect in reversed(earlier[-MOST_SUSPECTS:]):
         index, paired = _first_failure(runner, problem, [suspect, failure.case])
         if paired and index == 1:
-            return _leak(paired, (suspect,))
-    return _leak(failure, tuple(earlier))
-
-
-def _leak(failure: CaseResult, after: tuple[Case, ...]) -> CaseResult:
-    assert failure.finding
-    cause = f"case {after[0].label}" if len(after) == 1 else f"the {len(after)} cases before it"
-    message = (
-        f"passes alone, fails after {cause}: a global or static keeps its value. The site runs "
-        f"all cases in one process, so reset it in the method. Here: {failure.finding.message}"
-    )
-    finding = replace(failure.finding, message=message)
-    return replace(failure, verdict=Verdict.WA, finding=finding, after=after)
+            return replace(paired, verdict=Verdict.WA, after=(suspect,))
+    return replace(failure, verdict=Verdict.WA, after=tuple(earlier))

@@ -1,5 +1,6 @@
 """Finds the C++ in what was pasted: out of Markdown, and free of a web page's odd spaces."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -16,6 +17,8 @@ from judge.source.syntax import (
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 _ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u200b\u202f\u2060\u3000\ufeff"
+_CREDIT = re.compile(r"(?:作者：|链接：|来源：|著作权归)(?!.*\*/).*")
+_LINE_NUMBER = re.compile(r"^\s*(\d{1,5})[.:|]?")
 _CPP_TAGS = ("cpp", "c++", "cc", "cxx", "hpp")
 
 
@@ -81,6 +84,17 @@ def _with_helpers(solution: _Block, others: list[_Block]) -> list[_Block]:
 
 def _looks_like_cpp(code: str) -> bool:
     return any(sign in code for sign in ("public:", "vector<", "#include", "std::"))
+
+
+def without_page_litter(text: str) -> str:
+    """Blank what copying from a page adds: line numbers, and leetcode.cn's closing credit."""
+    lines = ["" if _CREDIT.fullmatch(line) else line for line in text.split("\n")]
+    filled = [line for line in lines if line.strip()]
+    values = [int(number[1]) for line in filled if (number := _LINE_NUMBER.match(line))]
+    # No C++ begins with a number. They stand before each line, or on lines of their own.
+    if values[2:] and _LINE_NUMBER.match(filled[0]) and values == sorted(set(values)):
+        lines = [_LINE_NUMBER.sub(lambda number: " " * number.end(), line) for line in lines]
+    return "\n".join(lines)
 
 
 def plain_spaces(text: str) -> bytearray:

@@ -9,7 +9,7 @@ from tree_sitter import Node
 
 from judge.problem.manifest import Signature
 from judge.source import objections, scaffolding
-from judge.source.extract import code_from_markdown, is_markdown, plain_spaces
+from judge.source.extract import code_from_markdown, is_markdown, plain_spaces, without_page_litter
 from judge.source.includes import Assembly
 from judge.source.model import File, Source
 from judge.source.syntax import (
@@ -106,7 +106,7 @@ def _assemble(
         code, note = code_from_markdown(text, methods)
     assembly = Assembly(has_header)
     assembly.notes += [note] if note else []
-    assembly.add(path, File(str(path), text), plain_spaces(code))
+    assembly.add(path, File(str(path), text), plain_spaces(without_page_litter(code)))
     return assembly
 
 
@@ -138,7 +138,7 @@ def _object(
 def _describe(choice: scaffolding.Choice, assembly: Assembly) -> list[str]:
     name, notes = choice.item.name, []
     if choice.candidates > 1 and (where := assembly.locate(choice.item.node.start_point.row)):
-        which = "the last class Solution" if name == "Solution" else f"the last, {name},"
+        which = "the last one named Solution," if name == "Solution" else f"the last, {name},"
         notes.append(f"Found {choice.candidates} solutions; judged {which} at line {where.line}.")
     if not choice.item.is_class:
         notes.append(f"Judged the free function {name}; the site needs it inside class Solution.")

@@ -8,6 +8,9 @@ from tree_sitter import Node
 from judge.source.syntax import Item, declared_name, descendants, methods, names_in, text_of
 
 _PROVIDED_TYPES = ("ListNode", "TreeNode")
+_STREAMS = {"cin", "cout", "cerr", "clog", "istream", "ostream"} | {
+    f"{direction}{kind}stream" for direction in ("", "i", "o") for kind in ("string", "f")
+}
 _KNOWN_NAMESPACES = {"std", "__gnu_cxx", "__gnu_pbds", "chrono", "literals", "placeholders"}
 
 
@@ -35,12 +38,16 @@ def choose(items: Sequence[Item], method: str) -> Choice | None:
     named = [pair for pair in classes if pair[0].name == "Solution"]
     free = [(item, item.node) for item in items if item.is_function and item.name == method]
     best = named or classes or free
-    return Choice(*best[-1], len(classes)) if best else None
+    if not best:
+        return None
+    chosen, definition = best[-1]
+    return Choice(chosen, definition, sum(item.may_coexist_with(chosen) for item, _ in classes))
 
 
 def superseded(items: Sequence[Item], choice: Choice) -> list[Item]:
     """Other definitions of what the solution defines, such as earlier attempts."""
     chosen = choice.item
+    items = [item for item in items if item.may_coexist_with(chosen)]
     rivals = [
         item
         for item in items
@@ -109,9 +116,10 @@ def unused(items: Sequence[Item], choice: Choice, namespaces: set[str]) -> list[
 def _is_needed(item: Item, uses: set[str], needed: set[str], choice: Choice) -> bool:
     if item.is_function or item.is_class:
         owner = item.name.partition("::")[0].partition("<")[0]
-        # Operators and specialisations are used without being named.
-        is_implicit = owner.startswith("operator") or "<" in item.name
-        return owner in needed or (is_implicit and "ostream" not in uses and "istream" not in uses)
+        # Operators, specialisations and what a range-for calls are used without being named.
+        if owner.startswith("operator") or "<" in item.name or owner in ("begin", "end"):
+            return not uses & _STREAMS or bool(needed & _STREAMS)
+        return owner in needed
     if item.node.type in ("expression_statement", "compound_statement"):
         return False  # a test framework's macros
     # A global's initialiser may fill a table, unless it is what drives the solution.

@@ -49,6 +49,11 @@ class Item:
     start: int
     end: int  # past a class's semicolon
     scope: str  # such as "outer::inner::"
+    branch: int  # identifies the branch of a conditional that it is in, or is 0
+
+    def may_coexist_with(self, other: "Item") -> bool:
+        """Between different branches, only the preprocessor can choose."""
+        return self.branch == other.branch or 0 in (self.branch, other.branch)
 
     @property
     def name(self) -> str:
@@ -63,7 +68,7 @@ class Item:
         return self.node.type == "function_definition"
 
 
-def items(parent: Node, scope: str = "") -> Iterator[Item]:
+def items(parent: Node, scope: str = "", branch: int = 0) -> Iterator[Item]:
     """Looks inside namespaces, and inside conditionals except a plainly dead branch."""
     condition = text_of(parent.child_by_field_name("condition"))
     alternative = parent.child_by_field_name("alternative")
@@ -73,13 +78,13 @@ def items(parent: Node, scope: str = "") -> Iterator[Item]:
         body = node.child_by_field_name("body")
         if node.type == "namespace_definition" and body:
             name = text_of(node.child_by_field_name("name"))
-            yield from items(body, f"{scope}{name}::" if name else scope)
+            yield from items(body, f"{scope}{name}::" if name else scope, branch)
         elif node.type in (*_CONDITIONALS, "ERROR"):
-            yield from items(node, scope)
+            yield from items(node, scope, branch if node.is_error else node.start_byte + 1)
         elif node.type != "comment":
             after = node.next_sibling
             end = after.end_byte if after and after.type == ";" else node.end_byte
-            yield Item(_unwrap(node), node.start_byte, end, scope)
+            yield Item(_unwrap(node), node.start_byte, end, scope, branch)
 
 
 def _unwrap(node: Node) -> Node:
