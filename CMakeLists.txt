@@ -25,10 +25,10 @@ if(NOT TARGET GTest::gtest_main)
   FetchContent_MakeAvailable(googletest)
 endif()
 
-# Instrumented code compiles several times faster at the lower level.
-set(OPTIMISE $<IF:$<BOOL:${SANITIZE}>,-O1,-O2>)
+set(OPTIMISE -O2)
 add_compile_options(-Wall -Wextra -Wpedantic -Werror)
 if(SANITIZE)
+  set(OPTIMISE -O1) # instrumented code compiles faster at this level
   add_compile_options(-g1 -fsanitize=${SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${SANITIZE})
 endif()
