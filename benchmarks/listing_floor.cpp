@@ -4,8 +4,8 @@
 // vector<vector<string>> with the answers already known. This times that floor
 // and symmetry.cpp in alternating rounds, and prints the median ratio.
 //
-//   clang++ -std=c++20 -O2 benchmarks/listing_floor.cpp -o /tmp/listing_floor
-//   /tmp/listing_floor
+//   clang++ -std=c++20 -O2 benchmarks/listing_floor.cpp -o build/listing_floor
+//   build/listing_floor
 
 #include <sys/wait.h>
 #include <unistd.h>

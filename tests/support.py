@@ -49,7 +49,7 @@ def copy_problem(judge, problem):
     return lambda kind, name: judge.folder / "practice" / kind / folder.name / name
 
 
-def add_probe_problem(judge, seconds=1):
+def add_probe_problem(judge, seconds=2):
     """`int probe(int n)` must return n + 1. Its one case is n = 7."""
     judge.write(
         "practice/problems/probe/problem.toml",
