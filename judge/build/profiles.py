@@ -11,18 +11,16 @@ SANITIZERS = "-fsanitize=address,undefined"
 class Profile:
     """A way to build a solution."""
 
-    name: str
     flags: tuple[str, ...]
     sanitized: bool = False
     instrument: str = ""  # C++ for the launcher; see native/instruments/instrument.hpp
     instrument_flags: tuple[str, ...] = ()  # kept from the prelude, so that it can be shared
 
 
-TIMED = Profile("timed", ("-O2",))
+TIMED = Profile(("-O2",))
 
 # Unoptimised, it compiles in half the time and no bad read is optimised out of sight.
 SANITIZED = Profile(
-    "sanitized",
     (
         "-O0",
         "-g1",

@@ -86,8 +86,8 @@ def execute(options: argparse.Namespace) -> int:
 
 def _probe(submission: Submission, given: str) -> str:
     """A variant's own comes first, so that a file can be set beside it."""
-    own = (each.probe for each in submission.problem.variants if each.name == submission.name)
-    if probe := next(own, "") or given:
+    variant = submission.variant
+    if probe := (variant and variant.probe) or given:
         check_probe(probe)
     return probe
 

@@ -15,7 +15,6 @@ from judge.measure.record import Comparison, Entrant
 from judge.measure.screening import push_on, rejected
 from judge.measure.timing import time_rounds
 from judge.problem.cases import Case
-from judge.problem.manifest import Variant
 from judge.run.judging import Tick, Trial
 from judge.run.results import Result, Submission
 
@@ -75,7 +74,7 @@ def compare(
         Entrant(
             replace(result, total=len(everything)),
             trial.source.files[0].text,
-            _rung(trial.submission),
+            trial.submission.variant,
             counts.get(trial, {}) if trial in samples else {},
             tuple(samples.get(trial, ())),
         )
@@ -91,7 +90,7 @@ def _check(
     runtime: Runtime, course: Course, tick: Tick, submission: Submission
 ) -> tuple[Trial, Result, Program | None]:
     """A user's file gets the same two passes as from `judge test`."""
-    trial = Trial(runtime, submission, sanitize=_rung(submission) is None)
+    trial = Trial(runtime, submission, sanitize=submission.variant is None)
     result = trial.judge(course.required)
     program = counted_build(trial) if _has_finished(result) else None
     tick()
@@ -100,9 +99,3 @@ def _check(
 
 def _has_finished(result: Result) -> bool:
     return result.accepted and not result.ran_out
-
-
-def _rung(submission: Submission) -> Variant | None:
-    return next(
-        (each for each in submission.problem.variants if each.name == submission.name), None
-    )

@@ -18,7 +18,7 @@ def instrumented(toolchain: Toolchain, instrument: str, *flags: str) -> Profile:
     # Left alone, clang skips each block whose execution follows from another's.
     coverage = "bb,no-prune,trace-pc" if toolchain.is_clang else "trace-pc"
     flags = (f"-fsanitize-coverage={coverage}", *flags)
-    return replace(TIMED, name="instrumented", instrument=instrument, instrument_flags=flags)
+    return replace(TIMED, instrument=instrument, instrument_flags=flags)
 
 
 def read_readings(execution: Execution, *labels: str) -> Readings:

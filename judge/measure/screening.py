@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from judge.build.diagnostics import CompileError
 from judge.build.runtime import Runtime
 from judge.errors import InputError
 from judge.problem.cases import Case, case_size, make_case
 from judge.problem.catalog import Problem
 from judge.problem.generate import generate
 from judge.run.judging import Trial
-from judge.run.results import CaseResult, Result, Submission, Verdict
+from judge.run.oracle import open_oracle
+from judge.run.results import CaseResult, Result, Verdict
 from judge.run.timed import WARM, assess
 
 GENERATED = "generated"  # the tier of the cases below
@@ -44,22 +44,12 @@ def rejected(result: Result, failure: CaseResult) -> Result:
 
 def generated_cases(runtime: Runtime, problem: Problem, patience: float) -> list[Case]:
     """Ever larger inputs, the same on every run, for as long as the oracle answers promptly."""
-    oracle = problem.manifest.oracle
-    if oracle is None:
+    if problem.manifest.oracle is None:
         return []
     inputs = {case.input: case for scale in SCALES if (case := _generate(problem, scale))}
-    answered = []
-    trial = Trial(runtime, Submission(problem, oracle, problem.solution_path(oracle)))
-    try:
-        with trial.runner() as runner:
-            for case in sorted(inputs.values(), key=lambda each: case_size(problem, each)):
-                calls = runner.run([case.input], seconds=patience).calls
-                if not calls:
-                    break
-                answered.append(replace(case, answer=calls[0].answer))
-    except CompileError as error:
-        raise InputError(f"the oracle {trial.submission.path} does not compile: {error}") from None
-    return answered
+    ordered = sorted(inputs.values(), key=lambda each: case_size(problem, each))
+    with open_oracle(runtime, problem) as oracle:
+        return list(oracle.answer_promptly(ordered, patience))
 
 
 def _generate(problem: Problem, scale: float) -> Case | None:

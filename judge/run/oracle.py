@@ -40,6 +40,14 @@ class Oracle:
                 tick()
         return answered
 
+    def answer_promptly(self, cases: Sequence[Case], seconds: float) -> Iterator[Case]:
+        """Stops at the first case that it does not answer within that time."""
+        for case in cases:
+            calls = self._runner.run([case.input], seconds=seconds).calls
+            if not calls:
+                return
+            yield replace(case, answer=calls[0].answer)
+
 
 @contextmanager
 def open_oracle(runtime: Runtime, problem: Problem) -> Iterator[Oracle]:

@@ -46,6 +46,11 @@ class Submission:
     def of_variant(problem: Problem, variant: Variant) -> "Submission":
         return Submission(problem, variant.name, problem.solution_path(variant.name), variant.tier)
 
+    @property
+    def variant(self) -> Variant | None:
+        """None for a file of the user's."""
+        return next((each for each in self.problem.variants if each.name == self.name), None)
+
     def may_run_out(self, result: CaseResult) -> bool:
         tiers_above = TIERS[TIERS.index(self.must_pass) + 1 :]
         return result.verdict is Verdict.TLE and result.case.tier in tiers_above
