@@ -116,3 +116,10 @@ def test_bash_completes_commands_and_options(judge):
 
 def test_code_can_be_pasted_on_standard_input(judge):
     assert judge("test", "-", "--quick", input=QUEENS, status=0).stdout.startswith("Accepted")
+
+
+def test_a_file_in_the_workspaces_place_stops_only_the_commands_that_write(judge):
+    judge.write("practice", "a program of the user's")
+    assert "N-Queens II" in judge("list", status=0).stdout
+    for command in ("start", "hint"):
+        assert "practice is a file" in judge(command, 52, status=2).stderr

@@ -11,11 +11,12 @@ from judge.hooks import Value
 from judge.importer.draft import Draft
 from judge.importer.page import statement
 from judge.problem.cases import make_case, write_case
-from judge.problem.catalog import Problem, all_problems, workspace_root
+from judge.problem.catalog import Problem, all_problems, check_workspace, workspace_root
 from judge.problem.manifest import FORMAT_VERSION, Parameter
 
 
 def install(draft: Draft, name: str, compare: str) -> Problem:
+    check_workspace()
     problem = Problem(workspace_root(), name)
     _refuse_clash(problem)
     problem.root.mkdir(parents=True, exist_ok=True)

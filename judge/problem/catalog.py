@@ -22,11 +22,11 @@ def workspace_root() -> Path:
     return Path(os.environ.get("JUDGE_WORKSPACE") or "practice").expanduser()
 
 
-def writable_workspace() -> Path:
+def check_workspace() -> None:
+    """For the commands that write to it."""
     root = workspace_root()
     if root.exists() and not root.is_dir():
         raise InputError(f"the workspace {root} is a file; set JUDGE_WORKSPACE to a folder")
-    return root
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from judge.problem.catalog import Problem, writable_workspace
+from judge.problem.catalog import Problem, check_workspace, workspace_root
 
 _HEADERS = ("algorithm", "array", "cstdint", "string", "unordered_map", "unordered_set", "vector")
 _NODES = {
@@ -24,11 +24,12 @@ struct TreeNode {
 
 
 def attempt_path(problem: Problem) -> Path:
-    return writable_workspace() / "attempts" / f"{problem.name}.cpp"
+    return workspace_root() / "attempts" / f"{problem.name}.cpp"
 
 
 def write_starter(problem: Problem) -> bool:
     """False, and nothing is touched, if there is an attempt already."""
+    check_workspace()
     path, text = attempt_path(problem), _starter(problem)
     path.parent.mkdir(parents=True, exist_ok=True)
     # clangd looks for this file beside the source.
@@ -65,6 +66,7 @@ def _starter(problem: Problem) -> str:
 
 def take_hint(problem: Problem) -> int:
     """Count one more hint as seen, and return how many that makes."""
+    check_workspace()
     path = _hints_path(problem)
     text = path.read_text(errors="replace").strip() if path.exists() else ""
     seen = min((int(text) if text.isdecimal() else 0) + 1, len(problem.manifest.hints))
@@ -74,8 +76,9 @@ def take_hint(problem: Problem) -> int:
 
 
 def forget_hints(problem: Problem) -> None:
+    check_workspace()
     _hints_path(problem).unlink(missing_ok=True)
 
 
 def _hints_path(problem: Problem) -> Path:
-    return writable_workspace() / "hints" / problem.name
+    return workspace_root() / "hints" / problem.name
