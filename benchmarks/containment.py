@@ -1,34 +1,33 @@
 """What a case costs in a confined process of its own, and whether that grows with their number."""
 
-import argparse
 import os
 import time
+from dataclasses import replace
 from statistics import median
 
-from judge.cli.options import open_runtime
-from judge.problem.cases import stored_cases
-from judge.problem.catalog import find_problem
+from judge.app.cases import choose_cases
+from judge.app.kit import Kit, Settings
+from judge.cases.choice import CaseChoice
 from judge.run.judging import Trial
 from judge.run.results import Submission
 
 ROUNDS = 7
-SETTINGS = ((100, "1"), (1000, "1"), (1000, "0"))  # cases, JUDGE_CONFINE
+SETTINGS = ((100, True), (1000, True), (1000, False))  # cases, confined
 
 
-def seconds_for(trial: Trial, count: int, confine: str) -> float:
-    os.environ["JUDGE_CONFINE"] = confine
-    cases = stored_cases(trial.problem, "example")[:1] * count
+def seconds_for(count: int, confined: bool) -> float:
+    kit = Kit(replace(Settings.from_environment(os.environ), confined=confined))
+    problem = kit.catalog.find("52")
+    trial = Trial(kit.runtime, Submission.of_variant(problem, problem.find_variant("bitmask")))
+    trial.wait_for_builds()
+    cases = choose_cases(kit, problem, CaseChoice("example")).cases[:1] * count
     start = time.perf_counter()
     assert len(trial.judge(cases).passed) == count
     return time.perf_counter() - start
 
 
 def main() -> None:
-    problem = find_problem("52")
-    variant = Submission.of_variant(problem, problem.find_variant("bitmask"))
-    trial = Trial(open_runtime(argparse.Namespace(cxx=None)), variant)
-    trial.wait_for_builds()
-    rounds = [[seconds_for(trial, *setting) for setting in SETTINGS] for _ in range(ROUNDS)]
+    rounds = [[seconds_for(*setting) for setting in SETTINGS] for _ in range(ROUNDS)]
     hundred, thousand, unconfined = map(median, zip(*rounds, strict=True))
     print(f"a case, confined:    {thousand:.2f} ms")
     print(f"a case, limits only: {unconfined:.2f} ms")

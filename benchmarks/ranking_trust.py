@@ -8,14 +8,16 @@ and with a copy slowed by a fifth, which should be found. `steps` should never c
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from typing import Any
 
-from judge.measure.recursion import find_functions
-from judge.problem.catalog import Problem, all_problems, find_problem
+from judge.app.kit import Kit, Settings
+from judge.problem.catalog import Problem
+from judge.replay.recursion import find_functions
 from judge.source.syntax import parse
 
 # Waiting by the clock makes the slowdown a fifth on any machine and any input.
@@ -50,7 +52,7 @@ def is_trusted(problem: Problem, variant: str, runs: int) -> bool:
         folder = Path(name)
         # The comment keeps the cache from handing both the same build.
         (folder / "copy.cpp").write_bytes(code + b"// A copy.\n")
-        (folder / "slowed.cpp").write_bytes(slowed(code, problem.signature.method))
+        (folder / "slowed.cpp").write_bytes(slowed(code, problem.interface.method))
         outcomes = [compare(problem, variant, folder) for _ in range(runs)]
 
     level = sum("copy.cpp" in each[variant]["no_clear_difference_from"] for each in outcomes)
@@ -70,11 +72,12 @@ def is_trusted(problem: Problem, variant: str, runs: int) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("problems", metavar="P", nargs="*", help="default: all")
+    parser.add_argument("problems", metavar="P", nargs="*", help="default: 37, 51 and 52")
     parser.add_argument("--runs", type=int, default=20)
     parser.add_argument("--variant", default="bitmask")
     options = parser.parse_args()
-    problems = list(map(find_problem, options.problems)) or all_problems()
+    catalog = Kit(Settings.from_environment(os.environ)).catalog
+    problems = list(map(catalog.find, options.problems or ["37", "51", "52"]))
     verdicts = [is_trusted(each, options.variant, options.runs) for each in problems]
     return 0 if all(verdicts) else 1
 

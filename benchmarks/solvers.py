@@ -7,6 +7,7 @@ A SOLUTION is a variant's name, built by the judge, or FILE=COMMAND for any `cla
 """
 
 import argparse
+import os
 import shlex
 import subprocess
 import sys
@@ -17,21 +18,25 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from judge.app.cases import choose_cases
+from judge.app.kit import Kit, Settings
 from judge.build.builder import Program
 from judge.build.glue import solution_unit
 from judge.build.profiles import TIMED
 from judge.build.runtime import Runtime
-from judge.cli import options as shared
+from judge.cases.choice import CaseChoice, CaseFile
+from judge.cases.stored import MAX_FILE_MB
 from judge.problem.cases import CUSTOM, Case, make_case
-from judge.problem.catalog import Problem, find_problem
-from judge.problem.comparison import find_fault
-from judge.problem.manifest import Limits
+from judge.problem.catalog import Problem
+from judge.problem.comparison import check_answer
+from judge.problem.manifest import TIERS, Limits
 from judge.render.text import duration
 from judge.run.judging import Trial
 from judge.run.oracle import with_answers
 from judge.run.results import Submission
 from judge.run.runner import Runner, open_runner
 from judge.source.model import Source
+from judge.textfile import read_text
 
 LIMITS = Limits(seconds=600, memory_mb=16384, answer_mb=64)
 WARM_UP = 200
@@ -49,10 +54,10 @@ def build(runtime: Runtime, problem: Problem, solution: str, library: Path) -> P
     compiler, *own_flags = shlex.split(command)
     subprocess.run(
         [compiler, *flags, *own_flags, "-o", library],
-        input=(unit + solution_unit(source, problem.signature)).encode(),
+        input=(unit + solution_unit(source, problem.interface)).encode(),
         check=True,
     )
-    return Program(runtime.launcher(), runtime.driver(problem.signature), library, TIMED, source)
+    return Program(runtime.launcher(), runtime.driver(problem.interface), library, TIMED, source)
 
 
 def shuffled_copies(problem: Problem, cases: list[Case], count: int) -> list[Case]:
@@ -70,12 +75,12 @@ def shuffled_copies(problem: Problem, cases: list[Case], count: int) -> list[Cas
 def mean_us(runner: Runner, problem: Problem, cases: list[Case]) -> float:
     """One process, one call a case. Answers are checked afterwards."""
     warm_up = cases[-WARM_UP:] if len(cases) > WARM_UP else []
-    execution = runner.run([case.input for case in warm_up + cases], keep_state=True)
-    calls = execution.calls[len(warm_up) :]
+    report = runner.run([case.input for case in warm_up + cases], keep_state=True)
+    calls = report.calls[len(warm_up) :]
     if len(calls) < len(cases):
-        sys.exit(f"a solution stopped early: {execution.fault or execution.outcome.ending}")
+        sys.exit(f"a solution stopped early: {report.fault or report.process.ending}")
     for case, call in zip(cases, calls, strict=True):
-        if finding := find_fault(problem, case, call.answer):
+        if finding := check_answer(problem, case, call.answer):
             sys.exit(f"wrong answer for {case.input}: {finding.message}")
     return sum(call.first_ns for call in calls) / len(calls) / 1000
 
@@ -87,22 +92,24 @@ def main() -> None:
     parser.add_argument("solutions", metavar="SOLUTION", nargs="+")
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--copies", type=int, default=5000, help="shuffled from each Sudoku file")
-    shared.add_case_options(parser, "standard")
-    shared.add_compiler_option(parser)
+    parser.add_argument("--case", metavar="TEXT", action="append", default=[])
+    parser.add_argument("--cases", metavar="FILE", action="append", default=[], type=Path)
+    parser.add_argument("--tier", choices=TIERS, default="standard", help="if no case is given")
+    parser.add_argument("--cxx", metavar="COMPILER", help="for the variants")
     options = parser.parse_args()
-    problem, runtime = find_problem(options.problem), shared.open_runtime(options)
-    groups = {text: {"case": [text], "cases": []} for text in options.case}
-    groups |= {Path(name).name: {"case": [], "cases": [name]} for name in options.cases}
+    kit = Kit(Settings.from_environment(os.environ, options.cxx))
+    problem, runtime = kit.catalog.find(options.problem), kit.runtime
+    groups = {text: CaseChoice(texts=(text,)) for text in options.case}
+    for path in options.cases:
+        groups[path.name] = CaseChoice(files=(CaseFile(path.name, read_text(path, MAX_FILE_MB)),))
 
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         runners = []
         for index, solution in enumerate(options.solutions):
             program = build(runtime, problem, solution, Path(folder, f"{index}.so"))
-            runners.append(stack.enter_context(open_runner(program, LIMITS, runtime.cache)))
-        for name, choice in (groups or {options.tier: {}}).items():
-            cases = shared.chosen_cases(
-                argparse.Namespace(**vars(options) | choice), runtime, problem
-            )
+            runners.append(stack.enter_context(open_runner(program, LIMITS, runtime)))
+        for name, choice in (groups or {options.tier: CaseChoice(options.tier)}).items():
+            cases = choose_cases(kit, problem, choice).cases
             if problem.slug == "sudoku-solver":
                 cases = with_answers(
                     runtime, problem, shuffled_copies(problem, cases, options.copies)

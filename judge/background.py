@@ -4,6 +4,7 @@ ends, each launcher sees its input close and kills what it runs."""
 import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from queue import SimpleQueue
 from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
@@ -44,16 +45,31 @@ class Task(Generic[Product]):
 
 def in_parallel(work: Callable[[Item], Product], items: Sequence[Item]) -> list[Product]:
     """`map`, one item a core at a time. The first error stops further items from starting."""
+    return list(as_ready(work, items))
+
+
+def as_ready(work: Callable[[Item], Product], items: Sequence[Item]) -> Iterator[Product]:
+    """`in_parallel`, but each product comes as soon as it and those before it are made."""
     waiting: Iterator[int] = iter(range(len(items)))
-    products: dict[int, Product] = {}
+    made: SimpleQueue[tuple[int, Product] | Exception] = SimpleQueue()
 
     def worker() -> None:
         try:
             for index in waiting:
-                products[index] = work(items[index])
-        finally:
+                made.put((index, work(items[index])))
+        except Exception as error:
+            made.put(error)
             list(waiting)
 
-    for task in [Task(worker) for _ in range(min(core_count(), len(items)))]:
-        task.result()
-    return [products[index] for index in range(len(items))]
+    for _ in range(min(core_count(), len(items))):
+        Task(worker)
+    early: dict[int, Product] = {}
+    try:
+        for index in range(len(items)):
+            while index not in early:
+                if isinstance(arrival := made.get(), Exception):
+                    raise arrival
+                early[arrival[0]] = arrival[1]
+            yield early.pop(index)
+    finally:
+        list(waiting)

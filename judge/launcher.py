@@ -1,19 +1,20 @@
 """The Python end of the launcher, whose protocol is in native/launcher/main.cpp."""
 
-import os
 import subprocess
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from judge.cancellation import Cancellation
 from judge.errors import JudgeError
 
 KEPT_PRINTS = 1 << 15  # bytes from each end
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ProcessExit:
     """`ending` is exit, signal, or a limit: cpu, asleep, memory, threads, prints, report."""
 
     ending: str
@@ -34,8 +35,11 @@ class Launcher:
         options: Mapping[str, object],
         readable: Sequence[str | Path],
         environment: Mapping[str, str],
+        confined: bool,
+        cancellation: Cancellation,
     ) -> None:
-        confined = os.environ.get("JUDGE_CONFINE") != "0"
+        cancellation.check()
+        self._cancellation = cancellation
         words = [f"{name}={value}" for name, value in options.items()]
         words += [f"confined={confined:d}", *(f"read={path}" for path in readable)]
         self._process = subprocess.Popen(
@@ -50,15 +54,18 @@ class Launcher:
         assert self._process.stdin
         assert self._process.stdout
         self._requests, self._replies = self._process.stdin, self._process.stdout
+        self._cover = ExitStack()
+        self._cover.enter_context(cancellation.covering(self._requests))
         greeting = self._read_header(b"ready")
         self.guards_files, self.guards_calls = (flag == b"1" for flag in greeting[1:])
 
-    def run(self, request: bytes, cpu_seconds: float, asleep_seconds: float) -> Outcome:
+    def run(self, request: bytes, cpu_seconds: float, asleep_seconds: float) -> ProcessExit:
         header = f"{cpu_seconds * 1e6:.0f} {asleep_seconds * 1e6:.0f} {len(request)}\n"
         try:
             self._requests.write(header.encode() + request)
             self._requests.flush()
         except BrokenPipeError:
+            self._cancellation.check()
             raise JudgeError("the launcher stopped unexpectedly") from None
         report, prints, printed = bytearray(), bytearray(), 0
         while (words := self._read_header(b"prints", b"report", b"end"))[0] != b"end":
@@ -69,8 +76,9 @@ class Launcher:
                 printed += len(chunk)
                 prints += chunk
                 del prints[KEPT_PRINTS:-KEPT_PRINTS]
+        self._cancellation.check()
         _, ending, status, peak = words
-        return Outcome(
+        return ProcessExit(
             ending.decode(), int(status), int(peak) // 1024, bytes(report), bytes(prints), printed
         )
 
@@ -82,9 +90,11 @@ class Launcher:
         self._hang_up()
         cause = (line + self._replies.read(2000)).decode(errors="replace").strip()
         self.close()
+        self._cancellation.check()
         raise JudgeError(f"the launcher failed: {cause or 'it was killed'}")
 
     def _hang_up(self) -> None:
+        self._cover.close()
         try:
             self._requests.close()
         except BrokenPipeError:

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from judge.problem.catalog import Catalog
+
 ROOT = Path(__file__).resolve().parent.parent
 CLANG = next(filter(shutil.which, ("clang++-19", "clang++")), "clang++")
 
@@ -34,6 +36,10 @@ int place(int n, int columns, int left, int right) {
 """
 METHOD = "int totalNQueens(int n) { return place(n, 0, 0, 0); }\n"
 QUEENS = f"class Solution {{\npublic:\n{PLACE}{METHOD}}};\n"
+
+
+def find_problem(name):
+    return Catalog(ROOT / "no-workspace").find(name)
 
 
 def reference(problem, name):

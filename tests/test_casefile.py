@@ -5,10 +5,11 @@ import shlex
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import find_problem
 
+from judge.cases.casefile import MAX_LINES, read_cases
 from judge.errors import InputError
-from judge.problem.casefile import MAX_LINES, read_cases
-from judge.problem.catalog import Problem, find_problem
+from judge.problem.catalog import Problem
 from judge.textfile import decode
 
 MANIFEST = """\

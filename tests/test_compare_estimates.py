@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 from markdown_it import MarkdownIt
+from support import find_problem
 
-from judge.measure.estimates import FEWEST_SAMPLES, estimate
-from judge.measure.growth import growth
-from judge.measure.record import Comparison, Counts, Entrant, Sample
-from judge.problem.cases import stored_cases
-from judge.problem.catalog import find_problem
+from judge.cases.stored import stored_cases
+from judge.ranking.estimates import FEWEST_SAMPLES, estimate
+from judge.ranking.growth import growth
+from judge.ranking.samples import Comparison, Counts, Entrant, Sample
 from judge.render import exports, ranking
 from judge.run.results import CaseResult, Result, Submission, Verdict
 

@@ -3,13 +3,12 @@
 import shlex
 
 import pytest
-from support import COMPILERS, PLACE, QUEENS, needs, reference
+from support import COMPILERS, PLACE, QUEENS, find_problem, needs, reference
 
-from judge.problem.cases import find_stored_case
-from judge.problem.catalog import find_problem
-from judge.problem.comparison import find_fault
-from judge.problem.values import dump
-from judge.render.text import draw
+from judge.cases.stored import find_stored_case
+from judge.problem.comparison import check_answer
+from judge.render.pictures import draw
+from judge.values import dump
 
 FIRST = [".Q..", "...Q", "Q...", "..Q."]
 SECOND = ["..Q.", "Q...", "...Q", ".Q.."]
@@ -23,7 +22,7 @@ def with_line(line, before=""):
 
 def shown(problem_name, label, answer):
     problem = find_problem(problem_name)
-    finding = find_fault(problem, find_stored_case(problem, label), dump(answer))
+    finding = check_answer(problem, find_stored_case(problem, label), dump(answer))
     return finding and "\n".join(
         [finding.message, *(draw(finding.picture) if finding.picture else [])]
     )

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from judge.errors import InputError
-from judge.problem import trees
+from judge.generate.draw import MOST_ELEMENTS, generate
+from judge.generate.shrink import shrink
 from judge.problem.catalog import Problem
 from judge.problem.constraints import check_arguments
-from judge.problem.generate import MOST_ELEMENTS, generate
 from judge.problem.relations import leaves
-from judge.problem.shrink import shrink
+from judge.values import trees
 
 NUMS = 'name = "nums", type = "vector<int>", min = -1e9, max = 1e9, max_length = 100000'
 SHAPES = {
@@ -72,7 +72,7 @@ def make_problem(root, parameters, relations=()):
 def valid(problem, candidates):
     for arguments in candidates:
         with suppress(ValueError):
-            yield check_arguments(problem.signature, arguments)
+            yield check_arguments(problem.interface, arguments)
 
 
 def size(arguments):

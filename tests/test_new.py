@@ -11,10 +11,11 @@ from conftest import ROOT
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from judge.cases.stored import stored_cases
 from judge.importer.draft import read_draft
 from judge.importer.install import install
 from judge.importer.refusal import Refusal
-from judge.problem.cases import stored_cases
+from judge.workspace import Workspace
 
 
 def starter(declaration, body=""):
@@ -210,11 +211,11 @@ def test_a_damaged_page_gives_a_problem_or_a_refusal(tmp_path_factory, form, dat
     text = PAGES[form]
     start = data.draw(st.integers(0, len(text)))
     damage = data.draw(st.text('\n<>[]{}();"\\=&#*^9\x7f', max_size=5) | st.text(max_size=5))
-    with suppress(Refusal), pytest.MonkeyPatch.context() as patch:
-        patch.setenv("JUDGE_WORKSPACE", str(tmp_path_factory.mktemp("workspace")))
+    workspace = Workspace(tmp_path_factory.mktemp("workspace"))
+    with suppress(Refusal):
         draft = read_draft(text[:start] + damage + text[start + data.draw(st.integers(0, 20)) :])
-        problem = install(draft, "damaged", draft.comparison.mode)
-        assert problem.signature == draft.signature
+        problem = install(workspace, draft, "damaged", draft.comparison.mode)
+        assert problem.interface == draft.signature
         assert len(stored_cases(problem, "example")) == len(draft.examples)
 
 

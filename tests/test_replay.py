@@ -6,8 +6,8 @@ import pytest
 from support import COMPILERS, QUEENS, ROOT, reference
 
 from judge.errors import InputError
-from judge.measure.planting import check_probe, plant
-from judge.measure.recording import KEPT
+from judge.replay.planting import check_probe, plant
+from judge.replay.trace import KEPT
 
 PUZZLE = json.loads((ROOT / "testcases/0037-sudoku-solver/example/statement.in").read_text())
 

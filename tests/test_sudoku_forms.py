@@ -6,11 +6,11 @@ import pytest
 from conftest import ROOT
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import find_problem
 
+from judge.cases.casefile import read_cases
+from judge.cases.stored import find_stored_case
 from judge.errors import InputError
-from judge.problem.casefile import read_cases
-from judge.problem.cases import find_stored_case
-from judge.problem.catalog import find_problem
 from judge.textfile import decode
 
 SUDOKU = find_problem("37")

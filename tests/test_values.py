@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judge.problem import trees, values
-from judge.problem.types import INTEGER_RANGES, parse_type
+from judge import values
+from judge.values import trees
+from judge.values.types import INTEGER_RANGES, parse_type
 
 INTS = st.integers(*INTEGER_RANGES["int"])
 

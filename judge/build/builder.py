@@ -14,8 +14,8 @@ from judge.build.profiles import TIMED, Profile, solution_command
 from judge.build.runtime import NATIVE, Runtime
 from judge.build.trusted import compiler_environment
 from judge.errors import JudgeError
-from judge.launcher import Launcher, Outcome
-from judge.problem.manifest import Signature
+from judge.launcher import ProcessExit
+from judge.problem.interface import Interface
 from judge.source.model import Source
 from judge.textfile import MB
 
@@ -35,20 +35,20 @@ class Program:
 
 
 class _Failed(Exception):
-    def __init__(self, outcome: Outcome) -> None:
+    def __init__(self, outcome: ProcessExit) -> None:
         self.outcome = outcome
         self.output = (outcome.report + outcome.prints).decode(errors="replace")
 
 
 def build(
-    runtime: Runtime, source: Source, signature: Signature, profile: Profile = TIMED
+    runtime: Runtime, source: Source, interface: Interface, profile: Profile = TIMED
 ) -> Program:
     """Raise CompileError only if the fault is the solution's."""
     if source.objection:
         raise CompileError(Diagnostic(source.objection, source.definition))
     launcher = partial(runtime.launcher, profile.sanitized, profile.instrument)
-    support = Task(lambda: (launcher(), runtime.driver(signature)))
-    unit = solution_unit(source, signature)
+    support = Task(lambda: (launcher(), runtime.driver(interface)))
+    unit = solution_unit(source, interface)
 
     def make(folder: Path) -> None:
         try:
@@ -64,7 +64,7 @@ def build(
     try:
         library = runtime.cache.entry(key, make) / "solution.so"
     except _Failed as failure:
-        raise CompileError(*_blame(runtime, failure, source, signature)) from None
+        raise CompileError(*_blame(runtime, failure, source, interface)) from None
     finally:
         support.wait()
     return Program(*support.result(), library, profile, source)
@@ -82,7 +82,9 @@ def _compile(runtime: Runtime, profile: Profile, unit: str, folder: Path) -> Non
     (folder / "solution.cpp").write_text(unit, encoding="utf-8", errors="replace")
     readable = [*toolchain.readable_paths(), str(prelude.parent), str(NATIVE)]
     environment = compiler_environment()
-    with Launcher(runtime.launcher(), folder, COMPILE_LIMITS, readable, environment) as launcher:
+    with runtime.start_launcher(
+        runtime.launcher(), folder, COMPILE_LIMITS, readable, environment
+    ) as launcher:
         for words in (command, link):
             request = b"".join(os.fsencode(word) + b"\0" for word in words)
             # g++ sleeps while its child works, so that limit must allow for a busy machine.
@@ -108,7 +110,7 @@ def _ensure_sound(runtime: Runtime, profile: Profile) -> bool:
 
 
 def _blame(
-    runtime: Runtime, failure: _Failed, source: Source, signature: Signature
+    runtime: Runtime, failure: _Failed, source: Source, interface: Interface
 ) -> list[Diagnostic]:
     output, ending = failure.output, failure.outcome.ending
     if "No space left on device" in output and shutil.disk_usage(runtime.cache.folder).free < MB:
@@ -116,7 +118,7 @@ def _blame(
     advice = "look for a macro or template that expands without end"
     if ending in ("cpu", "asleep") or "CPU time limit" in output or "Killed signal" in output:
         return [Diagnostic(f"compiling took more than {COMPILE_SECONDS} s: {advice}")]
-    if found := read_errors(output, source, signature) or read_link_errors(output):
+    if found := read_errors(output, source, interface) or read_link_errors(output):
         return found
     if ending == "memory" or "memory" in output or "bad_alloc" in output:
         return [Diagnostic(f"the compiler ran out of memory: {advice}")]

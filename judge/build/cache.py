@@ -21,8 +21,6 @@ _SEAL = "seal"
 
 
 def default_cache_folder() -> Path:
-    if chosen := os.environ.get("JUDGE_CACHE"):
-        return Path(chosen).expanduser().absolute()
     import platformdirs
 
     return platformdirs.user_cache_path("practice-judge")

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from judge.build.glue import ADAPTER_FILE
-from judge.problem.manifest import Signature
+from judge.problem.interface import Interface
 from judge.source.model import Location, Source
 
 MAX_ERRORS = 3
@@ -29,7 +29,7 @@ class CompileError(Exception):
         self.diagnostics = diagnostics
 
 
-def read_errors(output: str, source: Source, signature: Signature) -> list[Diagnostic]:
+def read_errors(output: str, source: Source, interface: Interface) -> list[Diagnostic]:
     lines = [match for line in output.splitlines() if (match := _LINE.match(line))]
     starts = [index for index, line in enumerate(lines) if _ERROR.match(line["text"])]
     found: list[Diagnostic] = []
@@ -38,7 +38,7 @@ def read_errors(output: str, source: Source, signature: Signature) -> list[Diagn
         message = _shorten(message.partition(" [-W")[0])
         if lines[start]["file"] == ADAPTER_FILE:
             # After an error in the user's code, the adapter's are only echoes.
-            return found or [_mismatch(message, lines[start]["line"], source, signature)]
+            return found or [_mismatch(message, lines[start]["line"], source, interface)]
         # An error inside a header is traced to the user's line: by clang after it, by g++ before.
         before = lines[starts[order - 1] + 1 if order else 0 : start]
         before = [line for line in before if "required from" in line["text"]]
@@ -70,11 +70,11 @@ def _locate(line: re.Match[str], source: Source) -> Location | None:
     return source.locate(line["file"], int(line["line"]), int(line["column"] or 0))
 
 
-def _mismatch(message: str, line: str, source: Source, signature: Signature) -> Diagnostic:
+def _mismatch(message: str, line: str, source: Source, interface: Interface) -> Diagnostic:
     if line == "1" or "expected '}'" in message:
         return Diagnostic("the file ends inside a block: a closing brace is missing")
     message = message.replace("judge_type", "argument type ")
-    return Diagnostic(f"the judge cannot call `{signature}`: {message}", source.definition)
+    return Diagnostic(f"the judge cannot call `{interface}`: {message}", source.definition)
 
 
 def _shorten(message: str) -> str:

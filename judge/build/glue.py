@@ -1,35 +1,36 @@
-"""The C++ that is generated from a signature."""
+"""The C++ that is generated from an interface."""
 
-from judge.problem.manifest import Signature
+from judge.problem.interface import Interface
 from judge.source.model import Source
 
 ADAPTER_FILE = "judge-adapter"
 
 
-def _slot_types(signature: Signature) -> list[str]:
+def _slot_types(interface: Interface) -> list[str]:
     """The parameters, then the result; a void method leaves a placeholder unused."""
-    return [*(str(each.type) for each in signature.parameters), str(signature.returns or "int")]
+    return [*(str(each.type) for each in interface.parameters), str(interface.returns or "int")]
 
 
-def driver_unit(signature: Signature) -> str:
-    *parameters, result = _slot_types(signature)
-    types = ", ".join([*parameters, "judge::Length" if signature.returns_length else result])
+def driver_unit(interface: Interface) -> str:
+    *parameters, result = _slot_types(interface)
+    types = ", ".join([*parameters, "judge::Length" if interface.returns_length else result])
     return f"""\
 #include "driver/driver.hpp"
 using std::string, std::vector;
 extern "C" void judge_drive(const judge::Job& job) {{
-    judge::drive<{signature.answer_index}, {types}>(job);
+    judge::drive<judge::Call<{interface.answer_index}, {types}>>(job);
 }}
 """
 
 
-def solution_unit(source: Source, signature: Signature) -> str:
+def solution_unit(source: Source, interface: Interface) -> str:
     """The user's code, then the adapter, with the user's macros out of its way."""
-    types = _slot_types(signature)
+    types = _slot_types(interface)
     aliases = "".join(f"using judge_type{index} = {kind};\n" for index, kind in enumerate(types))
     *arguments, result = (f"*(judge_type{at}*)judge_slots[{at}]" for at in range(len(types)))
-    call = f"{source.callee}{signature.method}({', '.join(arguments)})"
-    statement = f"{result} = {call};" if signature.returns else f"(void){call};"
+    receiver = source.owner if source.owner.endswith("::") else f"{source.owner}()."
+    call = f"{receiver}{interface.method}({', '.join(arguments)})"
+    statement = f"{result} = {call};" if interface.returns else f"(void){call};"
     undefine = "".join(f"#undef {name}\n" for name in source.macros)
     return f"""\
 {aliases}{source.text}

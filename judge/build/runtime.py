@@ -1,8 +1,8 @@
 """The judge's own C++, built once for each compiler: launcher, drivers and prelude."""
 
 import zlib
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
 
 from judge.build.cache import Cache
@@ -10,10 +10,13 @@ from judge.build.glue import driver_unit
 from judge.build.profiles import SANITIZERS, Profile, base_command, solution_command
 from judge.build.toolchain import Toolchain
 from judge.build.trusted import BuildFailed, run_trusted
+from judge.cancellation import Cancellation
 from judge.errors import JudgeError
-from judge.problem.manifest import Signature
+from judge.launcher import Launcher
+from judge.problem.interface import Interface
 
 NATIVE = Path(__file__).resolve().parent.parent / "native"
+_PRELUDE_SOURCES = ("*.hpp", "instruments/probes.hpp")
 
 
 class SanitizersMissing(Exception):
@@ -21,28 +24,45 @@ class SanitizersMissing(Exception):
 
 
 class Runtime:
-    def __init__(self, toolchain: Toolchain, cache: Cache) -> None:
+    def __init__(
+        self,
+        toolchain: Toolchain,
+        cache: Cache,
+        confined: bool = True,
+        cancellation: Cancellation | None = None,
+    ) -> None:
         self.toolchain = toolchain
         self.cache = cache
+        self.confined = confined
+        self.cancellation = cancellation or Cancellation()
 
-    @cached_property
+    @property
     def identity(self) -> object:
-        """Dates count as well as content, because clang checks them in a precompiled header."""
-        files = sorted(NATIVE.rglob("*.?pp"))
-        stamps = [
-            (str(each), each.stat().st_mtime, zlib.crc32(each.read_bytes())) for each in files
-        ]
-        return self.toolchain.identity, stamps
+        """What a compiled solution depends on, besides its own text and flags."""
+        return self.toolchain.identity, _fingerprint(_PRELUDE_SOURCES, with_dates=True)
+
+    def start_launcher(
+        self,
+        executable: Path,
+        scratch: Path,
+        options: Mapping[str, object],
+        readable: Sequence[str | Path],
+        environment: Mapping[str, str],
+    ) -> Launcher:
+        return Launcher(
+            executable, scratch, options, readable, environment, self.confined, self.cancellation
+        )
 
     def launcher(self, sanitized: bool = False, instrument: str = "") -> Path:
         """The sanitized launcher only carries their runtime, which must be there from the start."""
         base = base_command(self.toolchain)
-        main = self._build("main.o", [*base, "-O1", "-c", NATIVE / "launcher" / "main.cpp"])
+        compile_main: list[str | Path] = [*base, "-O1", "-c", NATIVE / "launcher" / "main.cpp"]
+        main = self._build("main.o", compile_main, _fingerprint(("launcher/*", "job.hpp")))
         # The libraries that solutions use are loaded once here, not once a case.
         link: list[str | Path] = [*base, main, "-ldl", "-lm"]
         if instrument:
             link += ["-O2", "-rdynamic", f"-I{NATIVE}", "unit.cpp"]
-            return self._build("launcher", link, instrument)
+            return self._build("launcher", link, _fingerprint(), instrument)
         if not sanitized:
             return self._build("launcher", link)
         try:
@@ -52,25 +72,37 @@ class Runtime:
                 raise
             raise SanitizersMissing("their libraries are not installed") from None
 
-    def driver(self, signature: Signature) -> Path:
+    def driver(self, interface: Interface) -> Path:
         command = [*base_command(self.toolchain), "-O1", "-shared", f"-I{NATIVE}", "unit.cpp"]
-        return self._build("driver.so", command, driver_unit(signature))
+        return self._build("driver.so", command, _fingerprint(), driver_unit(interface))
 
     def prelude(self, profile: Profile) -> Path:
         command = [*solution_command(self.toolchain, profile), "-xc++-header"]
-        return self._build("prelude.hpp.gch", [*command, NATIVE / "prelude.hpp"])
+        return self._build("prelude.hpp.gch", [*command, NATIVE / "prelude.hpp"], self.identity)
 
-    def _build(self, product: str, command: Sequence[str | Path], unit: str = "") -> Path:
+    def _build(
+        self, product: str, command: Sequence[str | Path], sources: object = None, unit: str = ""
+    ) -> Path:
         def make(folder: Path) -> None:
             if unit:
                 (folder / "unit.cpp").write_text(unit)
             try:
-                run_trusted([*command, "-o", product], folder)
+                run_trusted([*command, "-o", product], folder, self.cancellation)
             except BuildFailed as failure:
                 raise JudgeError(
                     f"{self.toolchain.name} could not build the judge's own {product}:\n"
                     + str(failure)[-1500:]
                 ) from failure
 
-        key = (self.identity, product, list(map(str, command)), unit)
+        key = (self.toolchain.identity, sources, product, list(map(str, command)), unit)
         return self.cache.entry(key, make) / product
+
+
+@cache
+def _fingerprint(patterns: tuple[str, ...] = ("**/*.?pp",), with_dates: bool = False) -> object:
+    """The content of those native files. clang checks their dates in a precompiled header."""
+    files = sorted(file for pattern in patterns for file in NATIVE.glob(pattern))
+    return [
+        (str(file), zlib.crc32(file.read_bytes()), with_dates and file.stat().st_mtime)
+        for file in files
+    ]

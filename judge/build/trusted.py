@@ -5,6 +5,8 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
+from judge.cancellation import Cancellation
+
 # When our end of the pipe closes, however we died, the shell kills its whole group.
 _DIE_WITH_PARENT = 'exec 3<&0; (read _ <&3; kill -9 0) >/dev/null 2>&1 & "$@" </dev/null'
 
@@ -20,8 +22,11 @@ def compiler_environment() -> dict[str, str]:
     return {**inherited, "LC_ALL": "C", "CCACHE_DISABLE": "1"}
 
 
-def run_trusted(command: Sequence[str | Path], folder: Path) -> str:
+def run_trusted(
+    command: Sequence[str | Path], folder: Path, cancellation: Cancellation | None = None
+) -> str:
     """Return what the command printed, or raise BuildFailed with it."""
+    cancellation = cancellation or Cancellation()
     with subprocess.Popen(
         ["/bin/sh", "-c", _DIE_WITH_PARENT, "sh", *command],
         cwd=folder,
@@ -31,8 +36,11 @@ def run_trusted(command: Sequence[str | Path], folder: Path) -> str:
         stderr=subprocess.STDOUT,
         start_new_session=True,
     ) as process:
+        assert process.stdin
         assert process.stdout
-        output = process.stdout.read().decode(errors="replace")
+        with cancellation.covering(process.stdin):
+            output = process.stdout.read().decode(errors="replace")
+        cancellation.check()
         if process.wait() != 0:
             raise BuildFailed(output.strip() or f"{command[0]} failed without a message")
     return output

@@ -5,11 +5,10 @@ import argparse
 
 from rich.text import Text
 
+from judge.app.audit import audit, regenerate
 from judge.cli import options as shared
-from judge.problem.catalog import all_problems, find_problem
 from judge.render.explain import wrapped
 from judge.render.terminal import make_console, print_lines
-from judge.run.audit import audit, regenerate
 
 EXAMPLES = ["judge check", "judge check 37 --regenerate"]
 
@@ -23,8 +22,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    problems = list(map(find_problem, options.problems)) or all_problems()
-    runtime, console, status = shared.open_runtime(options), make_console(), 0
+    kit = shared.open_kit(options)
+    problems = list(map(kit.catalog.find, options.problems)) or kit.catalog.problems
+    runtime, console, status = kit.runtime, make_console(), 0
     for problem in problems:
         print_lines(console, [problem.heading], "bold")
         if options.regenerate and problem.hooks.bundled_cases:

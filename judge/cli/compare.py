@@ -7,21 +7,14 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.build.runtime import Runtime
+from judge.app.compare_solutions import compare_solutions, contenders
 from judge.cli import options as shared
-from judge.cli.choosing import named_solutions
 from judge.cli.outputs import Output
 from judge.errors import InputError
-from judge.measure.contest import Course, compare
-from judge.measure.record import Comparison, Entrant
-from judge.measure.screening import generated_cases
-from judge.problem.catalog import Problem, find_problem
-from judge.problem.manifest import TIERS
+from judge.ranking.samples import Comparison, Entrant
 from judge.render import exports, html
 from judge.render.as_json import print_json
-from judge.render.progress import Progress
 from judge.render.text import one_line
-from judge.run.results import Submission
 
 EXAMPLES = [
     "judge compare 52",
@@ -62,19 +55,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    problem = find_problem(options.problem)
+    kit = shared.open_kit(options)
+    problem = kit.catalog.find(options.problem)
     outputs = _outputs(options)
-    ladder = [Submission.of_variant(problem, each) for each in problem.variants]
-    named = named_solutions(problem, options.solutions) or ladder
-    if not named:
-        raise InputError(f"{problem.solutions} holds no reference solutions; name some files")
+    named = contenders(kit, problem, options.solutions)
     if options.diff and len(named) != 2:
         raise InputError(f"--diff shows two solutions, not {len(named)}; name exactly two")
-    only_files = not set(named) & set(ladder)
-    yardsticks = ladder if only_files and not options.diff else []
-
-    runtime = shared.open_runtime(options)
-    comparison = compare(runtime, named, yardsticks, _course(options, runtime, problem), Progress)
+    comparison = compare_solutions(
+        kit,
+        named,
+        shared.case_choice(options),
+        with_ladder=not options.diff,
+        patience=options.patience,
+        seconds=options.seconds,
+    )
     _report(comparison, comparison.entrants if options.diff else (), outputs, options.json)
     asked_about = (each.result for each in comparison.entrants if each.result.submission in named)
     return 0 if all(result.accepted for result in asked_about) else 1
@@ -91,19 +85,6 @@ def _outputs(options: argparse.Namespace) -> dict[str, Output]:
     for output in outputs.values():
         output.check()
     return outputs
-
-
-def _course(options: argparse.Namespace, runtime: Runtime, problem: Problem) -> Course:
-    cases = list(dict.fromkeys(shared.chosen_cases(options, runtime, problem, with_saved=True)))
-    if options.case or options.cases:
-        return Course(cases, [], options.patience, options.seconds)
-    easiest, middle, hardest = TIERS
-    required = [case for case in cases if case.tier != hardest] or cases[:1]
-    harder = [case for case in cases if case.tier == hardest and case is not required[0]]
-    if options.tier != easiest and not any(case.tier in (middle, hardest) for case in cases):
-        with Progress("Generating cases"):
-            harder = generated_cases(runtime, problem, options.patience)
-    return Course(required, harder, options.patience, options.seconds)
 
 
 def _report(

@@ -2,7 +2,6 @@
 get what is missing."""
 
 import argparse
-import os
 import shutil
 import sys
 
@@ -14,15 +13,13 @@ from judge.build.runtime import Runtime, SanitizersMissing
 from judge.build.toolchain import INSTALL_HINT
 from judge.cli import options as shared
 from judge.errors import JudgeError
-from judge.launcher import Launcher
-from judge.problem.catalog import workspace_root
-from judge.problem.manifest import Limits, Parameter, Signature
-from judge.problem.types import ValueType
+from judge.problem.interface import Parameter, Signature
+from judge.problem.manifest import Limits
 from judge.render.explain import wrapped
-from judge.render.progress import Progress
 from judge.render.terminal import make_console, print_lines
 from judge.run.runner import open_runner
 from judge.source.model import Source
+from judge.values.types import ValueType
 
 EXAMPLES = ["judge doctor", "judge doctor --cxx g++"]
 
@@ -35,11 +32,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    runtime = shared.open_runtime(options)
+    kit = shared.open_kit(options)
+    runtime = kit.runtime
     toolchain = runtime.toolchain
     is_like_site = toolchain.is_clang and "version 19" in toolchain.version
     advice = "" if is_like_site else f". The site uses clang 19: {INSTALL_HINT}"
-    with Progress("Examining"):
+    with kit.stage("Examining"):
         facts = {
             "judge": f"{__version__} on Python {sys.version.split()[0]}",
             "compiler": f"{toolchain.name}: {toolchain.version}{advice}",
@@ -48,7 +46,7 @@ def execute(options: argparse.Namespace) -> int:
             **_protections(runtime),
             "limits": "on: CPU, sleep, memory, stack, output and threads",
             "cache": str(runtime.cache.folder),
-            "workspace": str(workspace_root()),
+            "workspace": str(kit.workspace.root),
         }
     console = make_console()
     for name, fact in facts.items():
@@ -60,8 +58,8 @@ def _sanitizers(runtime: Runtime) -> str:
     """They count as working only if they catch a real bad read."""
     try:
         program = build(runtime, _PROBE, _PROBE_SIGNATURE, SANITIZED)
-        with open_runner(program, Limits(), runtime.cache) as runner:
-            caught = b"heap-buffer-overflow" in runner.run(["1"]).outcome.prints
+        with open_runner(program, Limits(), runtime) as runner:
+            caught = b"heap-buffer-overflow" in runner.run(["1"]).process.prints
         cause = "they missed a bad read"
     except (SanitizersMissing, CompileError, JudgeError) as error:
         caught, cause = False, str(error).partition("\n")[0]
@@ -76,10 +74,10 @@ def _sanitizers(runtime: Runtime) -> str:
 def _protections(runtime: Runtime) -> dict[str, str]:
     with (
         runtime.cache.scratch() as scratch,
-        Launcher(runtime.launcher(), scratch, COMPILE_LIMITS, [], {}) as launcher,
+        runtime.start_launcher(runtime.launcher(), scratch, COMPILE_LIMITS, [], {}) as launcher,
     ):
         files, calls = launcher.guards_files, launcher.guards_calls
-    switched_off = "JUDGE_CONFINE=0 is set" if os.environ.get("JUDGE_CONFINE") == "0" else ""
+    switched_off = "" if runtime.confined else "JUDGE_CONFINE=0 is set"
     return {
         "files": "on: Landlock keeps a solution to its scratch folder"
         if files

@@ -2,9 +2,8 @@
 
 import argparse
 
+from judge.cli import options as shared
 from judge.errors import InputError
-from judge.problem.catalog import find_problem
-from judge.problem.workspace import forget_hints, take_hint
 from judge.render.explain import wrapped
 from judge.render.terminal import make_console, print_lines
 
@@ -17,13 +16,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    problem = find_problem(options.problem)
+    kit = shared.open_kit(options)
+    problem = kit.catalog.find(options.problem)
     hints = problem.manifest.hints
     if not hints:
         raise InputError(f"{problem.heading} has no hints")
     if options.reset:
-        forget_hints(problem)
-    seen, console = take_hint(problem), make_console()
+        kit.workspace.forget_hints(problem)
+    seen, console = kit.workspace.take_hint(problem), make_console()
     for number, hint in enumerate(hints[:seen], 1):
         lines = wrapped(f"Hint {number} of {len(hints)}: {' '.join(hint.split())}", "  ")
         print_lines(console, lines, "" if number == seen else "dim")

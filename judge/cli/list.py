@@ -2,10 +2,9 @@
 
 import argparse
 
+from judge.cli import options as shared
 from judge.cli.main import complain
 from judge.errors import InputError
-from judge.problem.catalog import all_problems
-from judge.problem.workspace import attempt_path
 from judge.render.terminal import make_console, make_table, print_lines
 from judge.render.text import one_line
 
@@ -18,10 +17,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(options: argparse.Namespace) -> int:
     table, status = make_table(["P", "problem", "method", "attempt"], ["variants"]), 0
-    for problem in all_problems():
+    kit = shared.open_kit(options)
+    for problem in kit.catalog.problems:
         try:
-            cells = (problem.short_name, problem.manifest.title, problem.signature.method)
-            started = "started" if attempt_path(problem).exists() else ""
+            cells = (problem.short_name, problem.manifest.title, problem.interface.method)
+            started = "started" if kit.workspace.attempt_path(problem).exists() else ""
             table.add_row(*map(one_line, cells), started, str(len(problem.variants)))
         except InputError as error:
             status = complain(str(error), 2)

@@ -86,9 +86,9 @@ def run(words: list[str]) -> int:
 
 
 def complain(message: str, status: int) -> int:
-    from judge.render.text import harmless
+    from judge.render.text import escape_controls
 
-    print(f"judge: {harmless(message)}", file=sys.stderr)
+    print(f"judge: {escape_controls(message)}", file=sys.stderr)
     return status
 
 

@@ -6,19 +6,17 @@ import shlex
 from collections.abc import Iterator
 from contextlib import suppress
 
-from judge.cli.options import read_file_or_input
+from judge.app.import_page import Imported, import_page
+from judge.cli.options import open_kit, read_file_or_input
 from judge.errors import InputError
+from judge.generate.draw import unbounded
 from judge.importer.comparison import leaves_order_open
-from judge.importer.draft import Draft, read_draft
-from judge.importer.install import install
+from judge.importer.draft import Draft
 from judge.importer.ranges import restore_powers
-from judge.importer.refusal import Refusal
-from judge.problem.catalog import Problem, all_problems
-from judge.problem.generate import unbounded
+from judge.problem.catalog import Catalog, Problem
 from judge.problem.manifest import COMPARISONS
-from judge.problem.workspace import attempt_path, write_starter
 from judge.render.explain import wrapped
-from judge.render.text import clipped, counted, harmless, one_line
+from judge.render.text import clipped, counted, escape_controls, one_line
 
 EXAMPLES = [
     "judge new page.txt",
@@ -47,23 +45,24 @@ def execute(options: argparse.Namespace) -> int:
         raise InputError("only one of the page and the starter can come from standard input")
     page = read_file_or_input(options.file, MAX_PAGE_MB)
     starter = read_file_or_input(options.starter, MAX_PAGE_MB) if options.starter else None
-    try:
-        draft = read_draft(page, starter)
-    except Refusal as refusal:
-        origin = "standard input" if options.file == "-" else options.file
-        raise InputError(f"cannot make a problem of {origin}: {refusal}") from None
-    problem = install(draft, options.name or draft.name, options.compare or draft.comparison.mode)
-    lines = list(_summary(problem, draft, is_fresh=write_starter(problem)))
-    if doubts := list(_doubts(problem, draft)):
+    origin = "standard input" if options.file == "-" else options.file
+    kit = open_kit(options)
+    imported = import_page(
+        kit, page, origin, starter=starter, name=options.name, compare=options.compare
+    )
+    problem, draft = imported.problem, imported.draft
+    lines = list(_summary(imported))
+    if doubts := list(_doubts(kit.catalog, problem, draft)):
         lines += ["", f"Confirm, in {one_line(str(problem.folder / 'problem.toml'))}:"]
         lines += [line for doubt in doubts for line in wrapped(f"- {doubt}", "  ")]
-    command = shlex.join(["judge", "test", one_line(str(attempt_path(problem))), "--watch"])
-    print(harmless("\n".join([*lines, "", "Judge it on every save:", f"  {command}"])))
+    command = shlex.join(["judge", "test", one_line(str(imported.attempt)), "--watch"])
+    print(escape_controls("\n".join([*lines, "", "Judge it on every save:", f"  {command}"])))
     return 0
 
 
-def _summary(problem: Problem, draft: Draft, is_fresh: bool) -> Iterator[str]:
-    signature, compare = problem.signature, problem.manifest.compare
+def _summary(imported: Imported) -> Iterator[str]:
+    problem, draft = imported.problem, imported.draft
+    signature, compare = problem.interface, problem.manifest.compare
     yield f"Added {problem.heading}"
     yield f"  method    {signature}"
     if signature.returns_length:
@@ -75,11 +74,11 @@ def _summary(problem: Problem, draft: Draft, is_fresh: bool) -> Iterator[str]:
     yield f"  cases     {counted(len(draft.examples), 'example')}"
     if total := len(draft.page.constraints):
         yield f"  ranges    from {total - len(draft.unread)} of {counted(total, 'constraint')}"
-    kept = "" if is_fresh else " (yours, kept)"
-    yield f"  starter   {one_line(str(attempt_path(problem)))}{kept}"
+    kept = "" if imported.is_attempt_new else " (yours, kept)"
+    yield f"  starter   {one_line(str(imported.attempt))}{kept}"
 
 
-def _doubts(problem: Problem, draft: Draft) -> Iterator[str]:
+def _doubts(catalog: Catalog, problem: Problem, draft: Draft) -> Iterator[str]:
     yield from _comparison_doubts(problem, draft)
     yield from (f"Left out {reason}." for reason in draft.skipped)
     constraints = list(draft.page.constraints)
@@ -89,11 +88,11 @@ def _doubts(problem: Problem, draft: Draft) -> Iterator[str]:
         yield "Random inputs will ignore these, unless a `validate` hook rejects them:" + "".join(
             f"\n    {clipped(line, 74)}" for line in draft.unread
         )
-    if names := unbounded(problem.signature):
+    if names := unbounded(problem.interface):
         yield f"Random inputs need a min and a max for {', '.join(names)}."
-    for other in all_problems():
+    for other in catalog.problems:
         with suppress(InputError):
-            if other.name != problem.name and other.signature.method == problem.signature.method:
+            if other.name != problem.name and other.interface.method == problem.interface.method:
                 yield (
                     f"{other.name} has the same method, so `judge test` needs --problem or the "
                     "problem's number in the file's name."
@@ -113,5 +112,5 @@ def _comparison_doubts(problem: Problem, draft: Draft) -> Iterator[str]:
         )
     elif compare == "exact" and not evidence and leaves_order_open(draft.page, draft.signature):
         yield 'The page names no order. If any will do, set compare = "unordered".'
-    elif compare == suggested != "exact" and problem.signature.answer_type.depth > 1:
+    elif compare == suggested != "exact" and problem.interface.answer_type.depth > 1:
         yield 'The order inside each item counts with "unordered", and not with "unordered-deep".'

@@ -4,24 +4,14 @@ the board, or else its recursion. Two solutions play side by side."""
 import argparse
 from pathlib import Path
 
-from judge.background import in_parallel
-from judge.build.runtime import Runtime
+from judge.app.replay_search import replay_search
 from judge.cli import options as shared
-from judge.cli.choosing import named_solutions
 from judge.cli.outputs import Output
 from judge.cli.report import report
-from judge.errors import InputError
-from judge.measure.planting import check_probe
-from judge.measure.recording import Recording, record
-from judge.problem.cases import Case, find_stored_case, stored_cases
-from judge.problem.catalog import Problem, find_problem
-from judge.problem.manifest import TIERS
 from judge.render import html
-from judge.render.progress import Progress
 from judge.render.text import one_line
-from judge.run.judging import Trial
-from judge.run.oracle import with_answers
-from judge.run.results import Submission, Verdict
+from judge.replay.trace import Recording
+from judge.run.results import Verdict
 
 EXAMPLES = [
     "judge replay 37 sudoku.cpp --html replay.html",
@@ -61,52 +51,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    problem = find_problem(options.problem)
+    kit = shared.open_kit(options)
+    problem = kit.catalog.find(options.problem)
     output = Output("--html", options.html, html.OPENING) if options.html else None
     if output:
         output.check()
-    named = named_solutions(problem, options.solutions)
-    if len(named) > 2:
-        raise InputError(f"a replay shows one solution or two, not {len(named)}")
-    probes = [_probe(each, options.probe) for each in named]
-
-    runtime = shared.open_runtime(options)
-    case = _case(options, runtime, problem)
-    with Progress("Recording"):
-        trials = [Trial(runtime, each) for each in named]
-        results = in_parallel(lambda trial: trial.judge([case]), trials)
-        broken = [each for each in results if each.verdict is Verdict.CE]
-        jobs = [] if broken else list(zip(trials, results, probes, strict=True))
-        recordings = in_parallel(lambda job: record(*job, case, options.seconds), jobs)
-    if broken:
+    choice = shared.case_choice(options)
+    replay = replay_search(kit, problem, options.solutions, choice, options.probe, options.seconds)
+    if broken := [each for each in replay.results if each.verdict is Verdict.CE]:
         return report(broken[:1], as_json=False, table_of=None)
-    _show(recordings, output)
-    return 0 if all(each.accepted for each in results) else 1
-
-
-def _probe(submission: Submission, given: str) -> str:
-    """A variant's own comes first, so that a file can be set beside it."""
-    variant = submission.variant
-    if probe := (variant and variant.probe) or given:
-        check_probe(probe)
-    return probe
-
-
-def _case(options: argparse.Namespace, runtime: Runtime, problem: Problem) -> Case:
-    if options.case or options.cases:
-        cases = shared.chosen_cases(options, runtime, problem)
-        if len(cases) > 1:
-            raise InputError(f"a replay shows one case, not {len(cases)}")
-        return cases[0]
-    if label := problem.manifest.replay.case:
-        case = find_stored_case(problem, label)
-        if case is None:
-            raise InputError(f"{problem.name}: replay.case is {label!r}, which names no case")
-    elif examples := stored_cases(problem, TIERS[0]):
-        case = examples[-1]
-    else:
-        raise InputError(f"{problem.testcases} holds no example; give an input with --case")
-    return with_answers(runtime, problem, [case])[0]
+    _show(replay.recordings, output)
+    return 0 if all(each.accepted for each in replay.results) else 1
 
 
 def _show(recordings: list[Recording], output: Output | None) -> None:

@@ -2,14 +2,10 @@
 
 import argparse
 
-from judge.background import in_parallel
+from judge.app.run_variants import run_variants
 from judge.cli import options as shared
 from judge.cli.report import report
-from judge.errors import InputError
-from judge.problem.catalog import all_problems, find_problem
-from judge.render.progress import Progress
-from judge.run.judging import Trial
-from judge.run.results import Result, Submission
+from judge.render.progress import PROGRESS_LINE
 
 EXAMPLES = ["judge run", "judge run 52 --tier standard"]
 
@@ -23,22 +19,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    problems = list(dict.fromkeys(map(find_problem, options.problems)))
-    for problem in problems:
-        if not problem.variants:
-            raise InputError(f"{problem.solutions} holds no reference solutions")
-    problems = problems or [problem for problem in all_problems() if problem.variants]
-    runtime = shared.open_runtime(options)
-    cases = {problem: shared.chosen_cases(options, runtime, problem) for problem in problems}
-    variants = [
-        Submission.of_variant(problem, each) for problem in problems for each in problem.variants
-    ]
-
-    def judge(variant: Submission) -> Result:
-        result = Trial(runtime, variant).judge(cases[variant.problem], options.keep_going)
-        progress.tick()
-        return result
-
-    with Progress(f"Judging with {runtime.toolchain.name}", len(variants)) as progress:
-        results = in_parallel(judge, variants)
-    return report(results, options.json, "variant")
+    kit = shared.open_kit(options)
+    problems = list(dict.fromkeys(map(kit.catalog.find, options.problems)))
+    problems = problems or [problem for problem in kit.catalog.problems if problem.variants]
+    ladders = run_variants(kit, problems, shared.case_choice(options), options.keep_going)
+    if options.json:
+        return report([result for ladder in ladders for result in ladder], True, None)
+    status = 0
+    for index, ladder in enumerate(ladders):
+        with PROGRESS_LINE.hidden():
+            print(end="\n" if index else "")
+            status = max(status, report(ladder, False, "variant"))
+    return status

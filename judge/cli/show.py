@@ -5,10 +5,10 @@ import argparse
 from rich.markdown import Markdown
 from rich.syntax import Syntax
 
+from judge.cli import options as shared
 from judge.errors import InputError
-from judge.problem.catalog import find_problem
 from judge.render.terminal import make_console
-from judge.render.text import harmless
+from judge.render.text import escape_controls
 from judge.textfile import read_text
 
 EXAMPLES = ["judge show 51", "judge show sudoku-solver --editorial", "judge show 52 bitmask"]
@@ -23,16 +23,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    problem, console = find_problem(options.problem), make_console()
+    problem, console = shared.open_kit(options).catalog.find(options.problem), make_console()
     if options.variant:
         path = problem.solution_path(problem.find_variant(options.variant).name)
-        code = harmless(read_text(path, max_mb=1)).rstrip()
+        code = escape_controls(read_text(path, max_mb=1)).rstrip()
         highlighted = Syntax(code, "cpp", theme="ansi_dark").highlight(code)
         console.print(highlighted, soft_wrap=True, end="")
         return 0
     path = problem.folder / ("editorial.md" if options.editorial else "statement.md")
     if options.editorial and not path.exists():
         raise InputError(f"{problem.heading} has no editorial; it would be {path}")
-    page = Markdown(harmless(read_text(path, max_mb=4)), code_theme="ansi_dark", hyperlinks=False)
+    page = Markdown(
+        escape_controls(read_text(path, max_mb=4)), code_theme="ansi_dark", hyperlinks=False
+    )
     console.print(page, width=min(console.width, READING_WIDTH))
     return 0

@@ -3,8 +3,7 @@
 import argparse
 import shlex
 
-from judge.problem.catalog import find_problem
-from judge.problem.workspace import attempt_path, write_starter
+from judge.cli import options as shared
 from judge.render.text import one_line
 
 EXAMPLES = ["judge start 52"]
@@ -15,8 +14,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    problem = find_problem(options.problem)
-    path = one_line(str(attempt_path(problem)))
-    print(f"Wrote {path}" if write_starter(problem) else f"Kept your attempt in {path}")
+    kit = shared.open_kit(options)
+    problem = kit.catalog.find(options.problem)
+    path = one_line(str(kit.workspace.attempt_path(problem)))
+    print(
+        f"Wrote {path}" if kit.workspace.write_starter(problem) else f"Kept your attempt in {path}"
+    )
     print(f"Judge it on every save:\n  judge test {shlex.quote(path)} --watch")
     return 0

@@ -2,20 +2,10 @@
 workspace, where `judge test` picks it up."""
 
 import argparse
-import random
-from dataclasses import replace
 
+from judge.app.stress_file import stress_file
 from judge.cli import options as shared
 from judge.cli.report import report
-from judge.errors import InputError
-from judge.problem.cases import SAVED, save_case
-from judge.render.progress import Progress
-from judge.render.text import counted
-from judge.run.identify import submissions
-from judge.run.judging import Trial
-from judge.run.oracle import open_oracle
-from judge.run.results import Result
-from judge.run.stress import stress
 
 EXAMPLES = ["judge stress sudoku.cpp", "judge stress sudoku.cpp --seed 7 --seconds 30"]
 
@@ -37,34 +27,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    submission, *others = submissions([options.file], options.problem)
-    if others:
-        raise InputError(f"{options.file} holds several solutions; name one file")
-    seed = random.randrange(1_000_000) if options.seed is None else options.seed
-    runtime = shared.open_runtime(options)
-    trial = Trial(runtime, submission, sanitize=not options.quick)
-    with Progress("Trying inputs") as progress, open_oracle(runtime, submission.problem) as oracle:
-        search = stress(trial, oracle, seed, options.seconds, progress.tick)
-    result = search.result
-    if search.tried:
-        extent = ", which is all that the generator makes" if search.exhausted else ""
-        note = f"Tried {counted(search.tried, 'input')} with --seed {seed}{extent}."
-        result = _saved(replace(result, notes=(*result.notes, note)))
-    return report([result], options.json, None)
-
-
-def _saved(result: Result) -> Result:
-    if (failure := result.failure) is None:
-        return result
-    saved = {
-        case: replace(case, name=save_case(result.problem, case).stem, tier=SAVED)
-        for case in (*failure.after, failure.case)
-    }
-    after = tuple(saved[case] for case in failure.after)
-    renamed = replace(failure, case=saved[failure.case], after=after)
-    return replace(
-        result,
-        failure=renamed,
-        cases=tuple(renamed if each is failure else each for each in result.cases),
-        notes=(*result.notes, "`judge test` runs the saved input from now on."),
+    result = stress_file(
+        shared.open_kit(options),
+        options.file,
+        options.seconds,
+        problem_name=options.problem,
+        seed=options.seed,
+        sanitize=not options.quick,
     )
+    return report([result], options.json, None)

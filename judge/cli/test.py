@@ -8,15 +8,14 @@ from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 
-from judge.background import in_parallel
+from judge.app.identify import SOLUTION_SUFFIXES
+from judge.app.judge_files import judge_files
 from judge.cli import options as shared
 from judge.cli.main import complain
 from judge.cli.report import report
 from judge.errors import InputError
-from judge.render.progress import Progress
-from judge.run.identify import SOLUTION_SUFFIXES, submissions
-from judge.run.judging import Trial
-from judge.run.results import Result, Submission
+from judge.render.progress import PROGRESS_LINE
+from judge.run.progress import Progress
 
 EXAMPLES = [
     "judge test queens.cpp",
@@ -57,34 +56,29 @@ def execute(options: argparse.Namespace) -> int:
 
 def _judge(options: argparse.Namespace, read_files: set[str]) -> int:
     """Adds the local headers that it reads to `read_files`."""
-    chosen = submissions(options.files, options.problem)
-    runtime = shared.open_runtime(options)
-    # The first one compiles while the cases and the renderer load.
-    first = Trial(runtime, chosen[0], sanitize=not options.quick)
-    problems = dict.fromkeys(each.problem for each in chosen)
-    cases = {
-        each: shared.chosen_cases(options, runtime, each, with_saved=True) for each in problems
-    }
-    if not options.json:
-        import_module("judge.render.terminal")
 
-    def judge(submission: Submission) -> Result | InputError:
-        trial = first if submission is chosen[0] else Trial(runtime, submission, not options.quick)
-        read_files.update(file.name for file in trial.source.files)
-        try:
-            return trial.judge(cases[submission.problem], options.keep_going, progress.tick)
-        except InputError as error:  # an answer that cannot be decided
-            return InputError(f"{submission.name}: {error}")
+    def listen(event: Progress) -> None:
+        PROGRESS_LINE(event)
+        # By the first event the compiler is at work, so loading the renderer delays nothing.
+        if not options.json:
+            import_module("judge.render.terminal")
 
-    with Progress("Judging", sum(len(cases[each.problem]) for each in chosen)) as progress:
-        outcomes = in_parallel(judge, chosen)
-    results = [each for each in outcomes if isinstance(each, Result)]
-    undecided = [str(each) for each in outcomes if isinstance(each, InputError)]
-    status = 0
-    if not (undecided and options.json):
-        status = report(results, options.json, "file" if len(chosen) > 1 else None)
-    if undecided:
-        raise InputError("\n".join(undecided))
+    judgement = judge_files(
+        shared.open_kit(options, listen),
+        options.files,
+        shared.case_choice(options),
+        problem_name=options.problem,
+        sanitize=not options.quick,
+        keep_going=options.keep_going,
+    )
+    read_files.update(judgement.files_read)
+    status, count = 0, len(judgement.results) + len(judgement.undecided)
+    if not (judgement.undecided and options.json):
+        status = report(judgement.results, options.json, "file" if count > 1 else None)
+    for sentence in judgement.passed_over:
+        complain(sentence, 0)
+    if judgement.undecided:
+        raise InputError("\n".join(judgement.undecided))
     return status
 
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from judge.hooks import Value
 from judge.importer.page import Page
-from judge.problem.manifest import Signature
-from judge.problem.types import ValueType
-from judge.problem.values import dump
+from judge.problem.interface import Signature
+from judge.values import dump
+from judge.values.model import Value
+from judge.values.types import ValueType
 
 _SENTENCE = re.compile(r"(?:[^.。\n]|\.(?=\w))++")
 _ANY_ORDER = re.compile(
@@ -49,24 +49,24 @@ _SETS = re.compile(
 )
 
 
-class Comparison(NamedTuple):
+class ComparisonGuess(NamedTuple):
     mode: str
     evidence: str = ""  # the page's own sentence
 
 
-def infer_comparison(page: Page, kind: ValueType, answers: Sequence[Value]) -> Comparison:
+def infer_comparison(page: Page, kind: ValueType, answers: Sequence[Value]) -> ComparisonGuess:
     if str(kind) in ("bool", "double"):
-        return Comparison("exact")
+        return ComparisonGuess("exact")
     if several := _sentence(page.prose, _SEVERAL):
-        return Comparison("custom", several)
+        return ComparisonGuess("custom", several)
     is_list = kind.depth or kind.base == "ListNode*"
     if is_list and (any_order := _sentence(page.whole, _ANY_ORDER, _ABOUT_ANSWER)):
         is_deep = kind.depth > 1 and _SETS.search(page.prose) and not _has_reorderings(answers)
-        return Comparison("unordered-deep" if is_deep else "unordered", any_order)
+        return ComparisonGuess("unordered-deep" if is_deep else "unordered", any_order)
     # For a number, the other right answers are other ways to reach it.
     if kind.levels and kind.base != "double" and (also := _sentence(page.whole, _ALSO_RIGHT)):
-        return Comparison("custom", also)
-    return Comparison("exact")
+        return ComparisonGuess("custom", also)
+    return ComparisonGuess("exact")
 
 
 def leaves_order_open(page: Page, signature: Signature) -> bool:

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
-from judge.hooks import BadLine, RawCase
-from judge.importer.comparison import Comparison, infer_comparison
+from judge.cases.notation import read_block
+from judge.importer.comparison import ComparisonGuess, infer_comparison
 from judge.importer.markup import visible_text
 from judge.importer.page import Page, read_page
 from judge.importer.ranges import read_constraints
@@ -16,9 +16,9 @@ from judge.importer.refusal import (
 )
 from judge.importer.starter import find_signature
 from judge.problem.constraints import check_arguments
-from judge.problem.manifest import Signature
-from judge.problem.notation import read_block
-from judge.problem.values import conform
+from judge.problem.interface import Signature
+from judge.problem.raw_case import BadLine, RawCase
+from judge.values import conform
 
 _LENGTH_AND_ELEMENTS = re.compile(r"(?:output|输出)\W*\d+\s*[,，]\s*(\w+)\s*=\s*\[", re.IGNORECASE)
 _NEW_LENGTH = re.compile(r"return the new length|返回.{0,8}新长度", re.IGNORECASE)
@@ -28,7 +28,7 @@ _NEW_LENGTH = re.compile(r"return the new length|返回.{0,8}新长度", re.IGNO
 class Draft:
     page: Page
     signature: Signature
-    comparison: Comparison
+    comparison: ComparisonGuess
     examples: tuple[RawCase, ...]
     skipped: tuple[str, ...]  # why each unreadable example is
     unread: tuple[str, ...]  # the constraints that the manifest does not express

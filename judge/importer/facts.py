@@ -5,10 +5,10 @@ import string
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from judge.hooks import Value
-from judge.problem.manifest import Signature
+from judge.problem.interface import Signature
 from judge.problem.relations import Quantity, Relation, parse_quantity
-from judge.problem.types import NODE_TYPES
+from judge.values.model import Value
+from judge.values.types import NODE_TYPES
 
 
 class Setting(NamedTuple):

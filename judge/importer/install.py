@@ -6,18 +6,21 @@ from dataclasses import fields
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from judge.cases.stored import write_case
 from judge.errors import InputError
-from judge.hooks import Value
 from judge.importer.draft import Draft
 from judge.importer.page import statement
-from judge.problem.cases import make_case, write_case
-from judge.problem.catalog import Problem, all_problems, check_workspace, workspace_root
-from judge.problem.manifest import FORMAT_VERSION, Parameter
+from judge.problem.cases import make_case
+from judge.problem.catalog import Catalog, Problem
+from judge.problem.interface import Parameter
+from judge.problem.manifest import FORMAT_VERSION
+from judge.values.model import Value
+from judge.workspace import Workspace
 
 
-def install(draft: Draft, name: str, compare: str) -> Problem:
-    check_workspace()
-    problem = Problem(workspace_root(), name)
+def install(workspace: Workspace, draft: Draft, name: str, compare: str) -> Problem:
+    workspace.check_writable()
+    problem = Problem(workspace.root, name)
     _refuse_clash(problem)
     problem.root.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".new-", dir=problem.root) as scratch:
@@ -38,8 +41,9 @@ def _refuse_clash(problem: Problem) -> None:
     if not re.fullmatch(r"[A-Za-z0-9][\w-]{0,99}", problem.name, re.ASCII):
         raise InputError(f"{problem.name!r} cannot name a problem; use letters, digits and dashes")
     advice = "nothing was written. To keep both, give another name with --name"
-    for other in all_problems():
-        if other.slug.lower() == problem.slug.lower() or "" != other.number == problem.number:
+    for other in Catalog(problem.root).problems:
+        has_same_number = bool(problem.number) and other.number == problem.number
+        if has_same_number or other.slug.lower() == problem.slug.lower():
             raise InputError(f"{other.name} exists already, in {other.folder}; {advice}")
     for path in problem.folder, problem.testcases:
         if path.exists() or path.is_symlink():
@@ -49,7 +53,7 @@ def _refuse_clash(problem: Problem) -> None:
 def _write(problem: Problem, draft: Draft, compare: str) -> None:
     problem.folder.mkdir(parents=True)
     (problem.folder / "problem.toml").write_text(manifest_text(draft, compare), encoding="utf-8")
-    text = statement(draft.page, problem.heading, str(problem.signature))
+    text = statement(draft.page, problem.heading, str(problem.interface))
     (problem.folder / "statement.md").write_text(text, encoding="utf-8")
     for number, example in enumerate(draft.examples, 1):
         case = make_case(problem, str(number), "example", example.arguments, example.answer)

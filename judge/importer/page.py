@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from judge.cases.notation import find_blocks, uncommented
 from judge.importer.markup import with_carets
-from judge.problem.notation import find_blocks, uncommented
 
 _NUMBERED_TITLE = re.compile(r"\[?(\d{1,5})(?:\. ?|\] |、)([^\d\s].{0,100}|\d.{0,60}[^\d.。])")
 _SITE_SUFFIX = re.compile(r" [-|–] (?:LeetCode|力扣).*", re.IGNORECASE)

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from judge.hooks import Arguments
 from judge.importer.facts import Fact, FactReader
 from judge.importer.page import Page
 from judge.problem.constraints import check_arguments
-from judge.problem.manifest import Signature
+from judge.problem.interface import Signature
 from judge.problem.relations import Relation
+from judge.values.model import Arguments
 
 _SPELLINGS = {"≤": "<=", "≥": ">=", "−": "-", "×": "*", "，": ",", ".size()": ".length", "$": ""}
 _SPELLINGS |= {

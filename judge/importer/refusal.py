@@ -3,8 +3,8 @@
 import re
 
 from judge.importer.page import Page
-from judge.problem.manifest import Signature
-from judge.problem.types import NODE_TYPES
+from judge.problem.interface import Signature
+from judge.values.types import NODE_TYPES
 
 _CALL_LIST = re.compile(r'\s*\[\s*"([A-Z]\w*)"\s*,\s*"[a-z]\w*"[^\]]*\]\s*(?:\w+ *= *)?\[\s*\[')
 _ASSIGNMENT = re.compile(r"\b(\w+) *= *(.)")

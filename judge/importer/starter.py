@@ -7,9 +7,9 @@ from itertools import islice, pairwise
 from tree_sitter import Node
 
 from judge.importer.refusal import Refusal
-from judge.problem.manifest import Parameter, Signature
-from judge.problem.types import NODE_TYPES, ValueType, parse_type
+from judge.problem.interface import Parameter, Signature
 from judge.source import syntax
+from judge.values.types import NODE_TYPES, ValueType, parse_type
 
 # These only say where in a page to start and stop parsing.
 _OPENING = re.compile(r"^(\d*)[ \t]*(?=(?:class|struct) +\w+\s*\{)", re.MULTILINE)

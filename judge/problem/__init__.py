@@ -1,1 +1,1 @@
-"""Files to problems: manifests, values, cases and how answers compare."""
+"""Files to problems: manifests, interfaces, constraints and how answers compare."""

@@ -6,7 +6,8 @@ from functools import cached_property
 from pathlib import Path
 
 from judge.errors import InputError
-from judge.problem.manifest import Manifest, Signature, Variant, load_manifest
+from judge.problem.interface import Interface
+from judge.problem.manifest import Manifest, Variant, load_manifest
 from judge.problem.plugin import Hooks
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -15,18 +16,6 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 def bundled_root() -> Path:
     """A wheel carries the data folders inside the package; a checkout has them beside it."""
     return _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
-
-
-def workspace_root() -> Path:
-    """The user's own attempts, saved cases and problems, laid out like the bundled ones."""
-    return Path(os.environ.get("JUDGE_WORKSPACE") or "practice").expanduser()
-
-
-def check_workspace() -> None:
-    """For the commands that write to it."""
-    root = workspace_root()
-    if root.exists() and not root.is_dir():
-        raise InputError(f"the workspace {root} is a file; set JUDGE_WORKSPACE to a folder")
 
 
 @dataclass(frozen=True)
@@ -57,8 +46,8 @@ class Problem:
         return Hooks(self.folder / "hooks.py")
 
     @property
-    def signature(self) -> Signature:
-        return self.manifest.signature
+    def interface(self) -> Interface:
+        return self.manifest.interface
 
     @property
     def number(self) -> str:
@@ -97,28 +86,42 @@ class Problem:
         return self.solutions / f"{name}.cpp"
 
 
-def all_problems() -> list[Problem]:
-    """The workspace's problem wins over a bundled one of the same name."""
-    found = {
-        folder.name: Problem(root, folder.name)
-        for root in (bundled_root(), workspace_root())
-        for folder in sorted((root / "problems").glob("[!._]*"))
-        if folder.is_dir()
-    }
-    return list(found.values())
+class Catalog:
+    """The bundled problems, and the user's own under `own_root`."""
+
+    def __init__(self, own_root: Path) -> None:
+        self.own_root = own_root
+
+    @cached_property
+    def problems(self) -> list[Problem]:
+        """The user's problem wins over a bundled one of the same name."""
+        found = {
+            name: Problem(root, name)
+            for root in (bundled_root(), self.own_root)
+            for name in _folder_names(root / "problems")
+        }
+        return list(found.values())
+
+    def find(self, text: str) -> Problem:
+        """The problem with this number, slug or folder name."""
+        wanted = Path(text).name.lower().replace(" ", "-")
+        number = wanted.lstrip("0") or None
+        matches = [each for each in self.problems if each.name.lower() == wanted] or [
+            each for each in self.problems if each.slug.lower() == wanted or each.number == number
+        ]
+        if len(matches) == 1:
+            return matches[0]
+        names = ", ".join(each.name for each in matches or self.problems)
+        if matches:
+            raise InputError(f"{text} could be any of {names}; give the whole name")
+        raise InputError(f"unknown problem {text!r}; the problems are {names}")
 
 
-def find_problem(text: str) -> Problem:
-    """By number, slug or folder name."""
-    problems = all_problems()
-    wanted = Path(text).name.lower().replace(" ", "-")
-    number = wanted.lstrip("0") or None
-    matches = [each for each in problems if each.name.lower() == wanted] or [
-        each for each in problems if each.slug.lower() == wanted or each.number == number
-    ]
-    if len(matches) == 1:
-        return matches[0]
-    names = ", ".join(each.name for each in matches or problems)
-    if matches:
-        raise InputError(f"{text} could be any of {names}; give the whole name")
-    raise InputError(f"unknown problem {text!r}; the problems are {names}")
+def _folder_names(parent: Path) -> list[str]:
+    try:
+        with os.scandir(parent) as entries:
+            return sorted(
+                each.name for each in entries if each.name[0] not in "._" and each.is_dir()
+            )
+    except (FileNotFoundError, NotADirectoryError, PermissionError):
+        return []

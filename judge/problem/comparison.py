@@ -5,15 +5,15 @@ import math
 from collections import Counter
 
 from judge.errors import InputError
-from judge.hooks import Finding, Value
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
-from judge.problem.values import brief, dump
+from judge.values import brief, dump
+from judge.values.model import Finding, Value
 
 TOLERANCE = 1e-5
 
 
-def find_fault(problem: Problem, case: Case, answer_text: str) -> Finding | None:
+def check_answer(problem: Problem, case: Case, answer_text: str) -> Finding | None:
     """The manifest's comparison decides. The `check` hook explains, or decides if `custom`."""
     mode, check = problem.manifest.compare, problem.hooks.check
     if answer_text == case.answer and not (mode == "custom" and check):
@@ -21,7 +21,7 @@ def find_fault(problem: Problem, case: Case, answer_text: str) -> Finding | None
     answer, expected = json.loads(answer_text), case.expected
     if mode == "custom" and check:
         return as_finding(check(case.arguments, answer, expected))
-    kind = problem.signature.answer_type
+    kind = problem.interface.answer_type
     deepest = kind.depth + (kind.base == "ListNode*")
     levels = {"unordered": min(1, deepest), "unordered-deep": deepest}.get(mode, 0)
     ordered, ordered_expected = _sorted(answer, levels), _sorted(expected, levels)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from judge.hooks import Arguments, Value
-from judge.problem import trees, values
-from judge.problem.manifest import Parameter, Signature
+from judge import values
+from judge.problem.interface import Parameter, Signature
 from judge.problem.relations import Quantity, leaves
+from judge.values import trees
+from judge.values.model import Arguments, Value
 
 
 def check_arguments(signature: Signature, arguments: Sequence[Value]) -> Arguments:

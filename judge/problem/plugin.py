@@ -10,7 +10,7 @@ from types import GeneratorType, ModuleType
 from typing import Any
 
 from judge.errors import InputError
-from judge.hooks import BadLine
+from judge.problem.raw_case import BadLine
 
 Hook = Callable[..., Any]
 

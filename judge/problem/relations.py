@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from judge.hooks import Value
-from judge.problem.types import ValueType
+from judge.values.model import Value
+from judge.values.types import ValueType
 
 Measure = Literal["value", "length", "item_length"]
 

@@ -3,10 +3,10 @@
 import shlex
 import textwrap
 
-from judge.problem import values
-from judge.problem.cases import CUSTOM, SAVED, Case, saved_folder
+from judge.problem.cases import CUSTOM, SAVED, Case
 from judge.problem.catalog import Problem
-from judge.render.text import WIDTH, clipped, draw, excerpt, harmless, one_line
+from judge.render.pictures import assignments, draw, shown_input
+from judge.render.text import WIDTH, clipped, escape_controls, excerpt, one_line
 from judge.run.results import CaseResult, Result, Verdict
 from judge.source.model import Location
 
@@ -30,7 +30,7 @@ def explain(result: Result) -> str:
         lines = _explain_failure(result, result.failure)
     else:
         lines = _explain_diagnostics(result)
-    return harmless("\n".join(lines))
+    return escape_controls("\n".join(lines))
 
 
 def wrapped(text: str, indent: str = "") -> list[str]:
@@ -55,7 +55,8 @@ def wrapped(text: str, indent: str = "") -> list[str]:
 def shown_prints(result: CaseResult) -> list[str]:
     lines = result.prints.rstrip().split("\n") if result.prints.strip() else []
     shown = [
-        f"  {clipped(harmless(line.expandtabs(4)), WIDTH - 3)}" for line in lines[:PRINT_LINES]
+        f"  {clipped(escape_controls(line.expandtabs(4)), WIDTH - 3)}"
+        for line in lines[:PRINT_LINES]
     ]
     return shown + (["  …"] if len(lines) > PRINT_LINES else [])
 
@@ -73,15 +74,15 @@ def _explain_failure(result: Result, failure: CaseResult) -> list[str]:
     assert failure.finding
     problem, case, picture = result.problem, failure.case, failure.finding.picture
     is_short = len(case.input) <= SHORT_INPUT
-    given = f" ({', '.join(_assignments(problem, case))})" if is_short else ""
+    given = f" ({', '.join(assignments(problem, case))})" if is_short else ""
     headline = f"{VERDICT_NAMES[failure.verdict]} on {one_line(case.label)}{given}"
     lines = wrapped(f"{headline}: {_leak(failure.after)}{failure.finding.message}")
     if failure.location:
         lines += [f"At {_position(failure.location)}:", *excerpt(failure.location)]
     if picture:
         lines += draw(picture)
-    if not is_short and not (picture and problem.signature.in_place):
-        lines += ["The input:", *_shown_input(problem, case)]
+    if not is_short and not (picture and problem.interface.in_place):
+        lines += ["The input:", *shown_input(problem, case)]
     if prints := shown_prints(failure):
         lines += ["It printed:", *prints]
     if case.tier == SAVED:
@@ -100,7 +101,7 @@ def _leak(after: tuple[Case, ...]) -> str:
 
 
 def _provenance(problem: Problem, case: Case) -> str:
-    text = f"`judge stress` saved this input as {saved_folder(problem) / case.name}.in"
+    text = f"`judge stress` saved this input as {case.file}"
     if problem.hooks.generate or problem.hooks.validate:
         return f"{text}."
     return f"{text}. It keeps only the manifest's constraints: delete it if it is not allowed."
@@ -108,17 +109,6 @@ def _provenance(problem: Problem, case: Case) -> str:
 
 def _position(location: Location) -> str:
     return f"{one_line(location.file)}:{location.line}"
-
-
-def _assignments(problem: Problem, case: Case) -> list[str]:
-    pairs = zip(problem.signature.parameters, case.arguments, strict=True)
-    return [f"{parameter.name} = {values.brief(value, 200)}" for parameter, value in pairs]
-
-
-def _shown_input(problem: Problem, case: Case) -> list[str]:
-    if problem.hooks.draw:
-        return draw(problem.hooks.draw(case.arguments))
-    return [f"  {line}" for line in _assignments(problem, case)]
 
 
 def _rerun(result: Result, failure: CaseResult) -> list[str]:

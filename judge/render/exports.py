@@ -5,8 +5,8 @@ import io
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from judge.measure.growth import growth
-from judge.measure.record import Comparison, Entrant
+from judge.ranking.growth import growth
+from judge.ranking.samples import Comparison, Entrant
 from judge.render import ranking
 from judge.render.as_json import result_object
 from judge.render.text import one_line

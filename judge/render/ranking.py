@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import ceil
 
-from judge.measure.estimates import CONFIDENCE, Estimate
-from judge.measure.growth import Curve
-from judge.measure.ladder import Standing, standings
-from judge.measure.record import Comparison, Entrant
-from judge.measure.screening import GENERATED
+from judge.ranking.estimates import CONFIDENCE, Estimate
+from judge.ranking.growth import Curve
+from judge.ranking.ladder import Standing, standings
+from judge.ranking.samples import Comparison, Entrant
+from judge.ranking.screening import GENERATED
 from judge.render.explain import VERDICT_NAMES
 from judge.render.text import counted, duration, figure, megabytes, one_line
 

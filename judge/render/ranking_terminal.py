@@ -3,13 +3,13 @@
 from rich.console import Console
 from rich.text import Text
 
-from judge.measure.growth import Growth, growth
-from judge.measure.record import Comparison, Entrant
+from judge.ranking.growth import Growth, growth
+from judge.ranking.samples import Comparison, Entrant
 from judge.render import ranking
 from judge.render.diff import side_by_side, source_lines
 from judge.render.explain import wrapped
 from judge.render.terminal import make_table, print_lines, print_result
-from judge.render.text import harmless, one_line
+from judge.render.text import escape_controls, one_line
 
 GROWTH_COLUMNS = 6
 CONTEXT = 3  # lines kept around a difference
@@ -50,7 +50,8 @@ def _print_growth(console: Console, comparison: Comparison, curves: Growth) -> N
         for level in range(len(curves.levels))
         if any(ranking.growth_cell(comparison, each, level) for each in curves.curves)
     ]
-    shown = reached[has_factors - GROWTH_COLUMNS :]
+    columns = GROWTH_COLUMNS - 1 if has_factors else GROWTH_COLUMNS
+    shown = reached[-columns:]
     headings = [curves.levels[level].label for level in shown]
     table = make_table([one_line(f"time by {curves.axis}")], headings + ["per step"] * has_factors)
     for curve in curves.curves:
@@ -72,7 +73,9 @@ def print_diff(console: Console, first: Entrant, second: Entrant) -> None:
         if index is None:
             return Text(), Text()
         sign = {"red": "-", "green": "+"}.get(style, " ")
-        return Text(f"{index + 1:>3}{sign}", style or "dim"), Text(harmless(lines[index]), style)
+        return Text(f"{index + 1:>3}{sign}", style or "dim"), Text(
+            escape_controls(lines[index]), style
+        )
 
     table = make_table(["", one_line(first.name), "", one_line(second.name)])
     table.expand = True

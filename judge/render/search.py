@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from rich.console import Console
 
-from judge.measure.board import BLANK, Board
-from judge.measure.recording import KEPT, Ending, Recording
 from judge.render.explain import wrapped
 from judge.render.terminal import print_lines, print_result
 from judge.render.text import WIDTH, counted, one_line
+from judge.replay.board import BLANK, Board
+from judge.replay.trace import KEPT, Ending, Recording
 
 BAR = 40
 MOST_BARS = 12
@@ -56,7 +56,7 @@ def _what_is_shown(recording: Recording) -> str:
     if recording.shows_calls:
         return "It neither changes an argument nor recurses here, so this shows its calls."
     if recording.board and recording.board.parameter is not None:
-        name = recording.result.problem.signature.parameters[recording.board.parameter].name
+        name = recording.result.problem.interface.parameters[recording.board.parameter].name
         return f"Each move is a change that it made to `{name}`."
     return f"Each move is `{recording.probe}` as it stood at a recursive call."
 

@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from judge.render.explain import VERDICT_NAMES, explain, shown_prints, wrapped
-from judge.render.text import counted, duration, figure, harmless, megabytes, one_line
+from judge.render.text import counted, duration, escape_controls, figure, megabytes, one_line
 from judge.run.results import Result, Verdict
 
 
@@ -38,7 +38,7 @@ def verdict_style(verdict: Verdict) -> str:
 def print_lines(console: Console, lines: Sequence[str], style: str = "") -> None:
     """As they are: a wrapped command could not be pasted."""
     if lines:
-        console.print(Text(harmless("\n".join(lines)), style), soft_wrap=True)
+        console.print(Text(escape_controls("\n".join(lines)), style), soft_wrap=True)
 
 
 def print_result(console: Console, result: Result) -> None:

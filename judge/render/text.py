@@ -1,14 +1,13 @@
-"""Plain text: figures, boards and source lines, readable without colour."""
+"""Plain text: figures and source lines, readable without colour."""
 
 import unicodedata
 
-from judge.hooks import Picture
 from judge.source.model import Location
 
 WIDTH = 80
 
 
-def harmless(text: str) -> str:
+def escape_controls(text: str) -> str:
     """Spell out whatever a terminal would act on or could not show."""
     if text.isprintable():
         return text
@@ -26,7 +25,7 @@ def _spelled(character: str) -> str:
 
 
 def one_line(text: str) -> str:
-    return harmless(text).replace("\n", "\\n").replace("\t", "\\t")
+    return escape_controls(text).replace("\n", "\\n").replace("\t", "\\t")
 
 
 def clipped(text: str, width: int) -> str:
@@ -51,24 +50,6 @@ def duration(microseconds: float) -> str:
 
 def megabytes(kilobytes: int) -> str:
     return f"{kilobytes / 1024:.1f} MB"
-
-
-def draw(picture: Picture) -> list[str]:
-    """Marked cells stand in brackets, and their notes beside the row."""
-    marked = {(mark.row, mark.column) for mark in picture.marks}
-    box, lines = picture.box, []
-    width = max(map(len, picture.rows), default=0)
-    for row, cells in enumerate(picture.rows[:40]):
-        line = ""
-        for column, cell in enumerate(cells[:40].ljust(min(width, 40))):
-            line += "|" if box and column and column % box == 0 else ""
-            shown = cell if cell.isprintable() else "?"
-            line += f"[{shown}]" if (row, column) in marked else f" {shown} "
-        if box and row and row % box == 0:
-            lines.append(" " + "+".join(["---" * box] * (width // box)))
-        notes = [mark.note for mark in picture.marks if mark.row == row and mark.note]
-        lines.append(f" {line}  ← {'; '.join(notes)}" if notes else f" {line}".rstrip())
-    return lines
 
 
 def excerpt(location: Location) -> list[str]:

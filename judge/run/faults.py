@@ -5,8 +5,9 @@ import signal
 
 from judge.errors import JudgeError
 from judge.problem.manifest import Limits
+from judge.run.driver_report import DriverReport
 from judge.run.results import Verdict
-from judge.run.runner import PRINTS_MB, Execution
+from judge.run.runner import PRINTS_MB
 
 # Past this, running out of time is the printing's doing.
 HEAVY_PRINTS = 1 << 18
@@ -29,24 +30,24 @@ _ASSERTION = re.compile(r"Assertion (?:`(.*)' failed|failed: \((.*)\), function)
 _HEAP_DAMAGE = re.compile(r"free\(\)|malloc\(\)|corrupted|double free|munmap_chunk|stack smashing")
 
 
-def explain_fault(execution: Execution, limits: Limits) -> tuple[Verdict, str]:
-    outcome = execution.outcome
-    if exceeded := _explain_limit(execution, limits):
+def explain_fault(report: DriverReport, limits: Limits) -> tuple[Verdict, str]:
+    process = report.process
+    if exceeded := _explain_limit(report, limits):
         return exceeded
-    if execution.fault:
-        return _explain_driver_fault(execution.fault, limits)
-    if outcome.ending == "exit":
-        return Verdict.RE, f"the solution called exit({outcome.status}) instead of returning."
-    if outcome.status == signal.SIGXFSZ:
+    if report.fault:
+        return _explain_driver_fault(report.fault, limits)
+    if process.ending == "exit":
+        return Verdict.RE, f"the solution called exit({process.status}) instead of returning."
+    if process.status == signal.SIGXFSZ:
         return Verdict.OLE, f"it wrote a file of more than {PRINTS_MB} MB."
-    if outcome.status == signal.SIGABRT:
-        prints = outcome.prints.decode(errors="replace")
+    if process.status == signal.SIGABRT:
+        prints = process.prints.decode(errors="replace")
         if sentence := failed_assertion(prints):
             return Verdict.RE, sentence
         if _HEAP_DAMAGE.search(prints):
             return Verdict.RE, "memory was damaged by a write out of bounds or a double delete."
-    unknown = f"killed by signal {outcome.status} ({signal.strsignal(outcome.status)})."
-    return Verdict.RE, _SIGNALS.get(outcome.status, unknown)
+    unknown = f"killed by signal {process.status} ({signal.strsignal(process.status)})."
+    return Verdict.RE, _SIGNALS.get(process.status, unknown)
 
 
 def failed_assertion(prints: str) -> str | None:
@@ -54,9 +55,9 @@ def failed_assertion(prints: str) -> str | None:
     return f"the assertion `{(match[1] or match[2])[:200]}` failed." if match else None
 
 
-def _explain_limit(execution: Execution, limits: Limits) -> tuple[Verdict, str] | None:
-    outcome, seconds = execution.outcome, f"{limits.seconds:g} s"
-    if outcome.ending in ("cpu", "asleep") and outcome.printed_bytes > HEAVY_PRINTS:
+def _explain_limit(report: DriverReport, limits: Limits) -> tuple[Verdict, str] | None:
+    process, seconds = report.process, f"{report.seconds:g} s"
+    if process.ending in ("cpu", "asleep") and process.printed_bytes > HEAVY_PRINTS:
         return Verdict.OLE, f"it was still printing after {seconds}."
     return {
         "cpu": (Verdict.TLE, f"still running after {seconds}: an endless loop, or a slow search."),
@@ -65,7 +66,7 @@ def _explain_limit(execution: Execution, limits: Limits) -> tuple[Verdict, str] 
         "threads": (Verdict.RE, "it started too many threads."),
         "prints": (Verdict.OLE, f"it printed more than {PRINTS_MB} MB."),
         "report": (Verdict.OLE, f"its answer is larger than {limits.answer_mb} MB."),
-    }.get(outcome.ending)
+    }.get(process.ending)
 
 
 def _explain_driver_fault(fault: str, limits: Limits) -> tuple[Verdict, str]:
@@ -77,6 +78,8 @@ def _explain_driver_fault(fault: str, limits: Limits) -> tuple[Verdict, str]:
         return Verdict.RE, f"it uses something that is never defined:{detail.rpartition(':')[2]}."
     if kind == "load":
         raise JudgeError(f"cannot load the compiled solution: {detail}")
+    if kind in ("wrong", "broken"):  # the driver gives the whole sentence
+        return Verdict.WA if kind == "wrong" else Verdict.RE, detail
     if kind == "length":
         return Verdict.WA, f"it returned the length {detail}, which the vector does not have."
     if kind == "cycle":

@@ -10,7 +10,8 @@ from judge.errors import InputError
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
 from judge.run.faults import explain_fault
-from judge.run.judging import Tick, Trial
+from judge.run.judging import Trial
+from judge.run.progress import Tick, no_tick
 from judge.run.results import Submission
 from judge.run.runner import Runner
 from judge.run.timed import BATCH
@@ -24,18 +25,18 @@ class Oracle:
         self._runner = runner
         self._name = name
 
-    def answer(self, cases: Sequence[Case], tick: Tick = lambda: None) -> list[Case]:
+    def answer(self, cases: Sequence[Case], tick: Tick = no_tick) -> list[Case]:
         answered: list[Case] = []
         limits = self._runner.limits
         while batch := cases[len(answered) : len(answered) + BATCH]:
             seconds = limits.seconds * PATIENCE
-            execution = self._runner.run([case.input for case in batch], seconds=seconds)
-            if not execution.calls:
-                _, cause = explain_fault(execution, replace(limits, seconds=seconds))
+            report = self._runner.run([case.input for case in batch], seconds=seconds)
+            if not report.calls:
+                _, cause = explain_fault(report, limits)
                 raise InputError(
                     f"the oracle {self._name} has no answer for {batch[0].input[:200]}: {cause}"
                 )
-            for case, call in zip(batch, execution.calls, strict=False):
+            for case, call in zip(batch, report.calls, strict=False):
                 answered.append(replace(case, answer=call.answer))
                 tick()
         return answered
@@ -67,7 +68,7 @@ def open_oracle(runtime: Runtime, problem: Problem) -> Iterator[Oracle]:
 
 
 def with_answers(
-    runtime: Runtime, problem: Problem, cases: Sequence[Case], tick: Tick = lambda: None
+    runtime: Runtime, problem: Problem, cases: Sequence[Case], tick: Tick = no_tick
 ) -> list[Case]:
     unanswered = [case for case in cases if case.answer is None]
     if not unanswered:

@@ -1,15 +1,15 @@
 """The frozen records that every command produces and every renderer reads."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 
 from judge.build.diagnostics import Diagnostic
-from judge.hooks import Finding
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
 from judge.problem.manifest import TIERS, Variant
 from judge.source.model import Location
+from judge.values.model import Finding
 
 
 class Verdict(StrEnum):
@@ -78,6 +78,9 @@ class Result:
     @property
     def accepted(self) -> bool:
         return self.verdict is Verdict.AC
+
+    def with_notes(self, *notes: str) -> "Result":
+        return replace(self, notes=(*self.notes, *notes))
 
     @property
     def passed(self) -> list[CaseResult]:

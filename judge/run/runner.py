@@ -1,4 +1,4 @@
-"""Runs a program on inputs, and reads the driver's report (see native/driver/driver.hpp)."""
+"""Runs a program on inputs, each batch of them in a fresh, confined process."""
 
 import json
 import os
@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 from judge.background import core_count
 from judge.build.builder import Program
-from judge.build.cache import Cache
-from judge.errors import JudgeError
-from judge.launcher import Launcher, Outcome
+from judge.build.runtime import Runtime
+from judge.launcher import Launcher
 from judge.problem.manifest import Limits
+from judge.run.driver_report import DriverReport, read_report
 from judge.textfile import MB
 
 PRINTS_MB = 8
@@ -40,22 +40,6 @@ class Repeats:
 NO_REPEATS = Repeats()
 
 
-@dataclass(slots=True)
-class Call:
-    answer: str
-    first_ns: int
-    repeats_ns: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class Execution:
-    """One process. If `calls` is short of the inputs, the rest says why."""
-
-    calls: list[Call]
-    fault: str  # the driver's "KIND DETAIL", if it saw the end coming
-    outcome: Outcome
-
-
 class Runner:
     def __init__(self, program: Program, limits: Limits, launcher: Launcher) -> None:
         self.program = program
@@ -69,36 +53,17 @@ class Runner:
         repeats: Repeats = NO_REPEATS,
         keep_state: bool = False,
         seconds: float | None = None,
-    ) -> Execution:
+    ) -> DriverReport:
         """All in one fresh process. Statics are reset between calls unless `keep_state`."""
         plan = [len(inputs), json.dumps(keep_state), int(repeats.seconds * 1e9), repeats.count]
         request = "\n".join([*map(str, plan), json.dumps(repeats.quiet), *inputs, ""]).encode()
         seconds = seconds or self.limits.seconds
-        outcome = self._launcher.run(request, seconds, seconds)
-        report, _, fault = outcome.report.decode(errors="surrogateescape").partition("\nfault ")
-        greeting, *lines = report.split("\n")
-        if greeting != "started" and outcome.ending in ("exit", "signal"):
-            raise JudgeError(f"the solution could not be started: {greeting or outcome.ending}")
-        return Execution(_read_calls(lines[:-1]), fault, outcome)
-
-
-def _read_calls(lines: list[str]) -> list[Call]:
-    calls: list[Call] = []
-    answer = None
-    for line in lines:
-        kind, _, text = line.partition(" ")
-        if kind == "answer":
-            answer = text
-        elif kind == "time" and answer is not None:
-            calls.append(Call(answer, int(text)))
-        elif kind == "repeat":
-            for call, time in zip(calls, json.loads(text), strict=True):
-                call.repeats_ns += (time,)
-    return calls
+        process = self._launcher.run(request, seconds, seconds)
+        return read_report(process, seconds)
 
 
 @contextmanager
-def open_runner(program: Program, limits: Limits, cache: Cache) -> Iterator[Runner]:
+def open_runner(program: Program, limits: Limits, runtime: Runtime) -> Iterator[Runner]:
     sanitized = program.profile.sanitized
     # The sanitizers' own needs must not decide a verdict.
     memory = limits.memory_mb * MB * (4 if sanitized else 1)
@@ -119,7 +84,9 @@ def open_runner(program: Program, limits: Limits, cache: Cache) -> Iterator[Runn
     if "LD_LIBRARY_PATH" in os.environ:
         environment["LD_LIBRARY_PATH"] = os.environ["LD_LIBRARY_PATH"]
     with (
-        cache.scratch() as scratch,
-        Launcher(program.launcher, scratch, options, readable, environment) as launcher,
+        runtime.cache.scratch() as scratch,
+        runtime.start_launcher(
+            program.launcher, scratch, options, readable, environment
+        ) as launcher,
     ):
         yield Runner(program, limits, launcher)

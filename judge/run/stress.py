@@ -7,14 +7,15 @@ from itertools import count, islice
 from random import Random
 
 from judge.errors import InputError
-from judge.hooks import Arguments
+from judge.generate.draw import generate
+from judge.generate.shrink import shrink
 from judge.problem.cases import CUSTOM, Case, make_case
 from judge.problem.catalog import Problem
-from judge.problem.generate import generate
-from judge.problem.shrink import shrink
-from judge.run.judging import Tick, Trial
+from judge.run.judging import Trial
 from judge.run.oracle import Oracle
+from judge.run.progress import Tick
 from judge.run.results import Result, Verdict
+from judge.values.model import Arguments
 
 ROUND = 20
 # Inputs grow to full size over this many, so that a seed means the same on any machine.

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from judge.hooks import Finding
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
-from judge.problem.comparison import find_fault
+from judge.problem.comparison import check_answer
+from judge.run.driver_report import Call, DriverReport
 from judge.run.faults import explain_fault
 from judge.run.results import CaseResult, Verdict
-from judge.run.runner import NO_REPEATS, Call, Execution, Repeats, Runner
+from judge.run.runner import NO_REPEATS, Repeats, Runner
+from judge.values.model import Finding
 
 # A first call reads about 60 µs too slow, which only matters for calls this short.
-WARM = Repeats(seconds=0.0005, count=5)
+SHORT_CALL_REPEATS = Repeats(seconds=0.0005, count=5)
 # Past this many cases a process each would take most of the time, so they share one, with
 # statics reset in between. A failure is still confirmed alone.
 MOST_RUN_ALONE = 2000
@@ -30,29 +31,31 @@ def run_cases(runner: Runner, problem: Problem, cases: Sequence[Case]) -> Iterat
             done += len(results)
             if len(results) == len(batch):
                 continue
-        yield run_case(runner, problem, cases[done], WARM)
+        yield run_case(runner, problem, cases[done], SHORT_CALL_REPEATS)
         done += 1
 
 
 def run_case(
     runner: Runner, problem: Problem, case: Case, repeats: Repeats = NO_REPEATS
 ) -> CaseResult:
-    return assess(runner.run([case.input], repeats=repeats), 0, runner, problem, case)
+    return assess(
+        runner.run([case.input], repeats=repeats, seconds=case.seconds), 0, runner, problem, case
+    )
 
 
 def assess(
-    execution: Execution, index: int, runner: Runner, problem: Problem, case: Case
+    report: DriverReport, index: int, runner: Runner, problem: Problem, case: Case
 ) -> CaseResult:
     """The result of the call with that index."""
-    outcome = execution.outcome
-    prints = outcome.prints[:KEPT_PRINTS].decode(errors="replace")
-    if index >= len(execution.calls) or outcome.ending == "memory":
-        verdict, sentence = explain_fault(execution, runner.limits)
-        return CaseResult(case, verdict, None, outcome.peak_kb, Finding(sentence), prints=prints)
-    call = execution.calls[index]
-    finding = find_fault(problem, case, call.answer)
+    process = report.process
+    prints = process.prints[:KEPT_PRINTS].decode(errors="replace")
+    if index >= len(report.calls) or process.ending == "memory":
+        verdict, sentence = explain_fault(report, runner.limits)
+        return CaseResult(case, verdict, None, process.peak_kb, Finding(sentence), prints=prints)
+    call = report.calls[index]
+    finding = check_answer(problem, case, call.answer)
     verdict = Verdict.WA if finding else Verdict.AC
-    return CaseResult(case, verdict, _time_us(call), outcome.peak_kb, finding, prints=prints)
+    return CaseResult(case, verdict, _time_us(call), process.peak_kb, finding, prints=prints)
 
 
 def _time_us(call: Call) -> float:
@@ -61,10 +64,10 @@ def _time_us(call: Call) -> float:
 
 
 def _passing_prefix(runner: Runner, problem: Problem, batch: Sequence[Case]) -> list[CaseResult]:
-    execution = runner.run([case.input for case in batch])
+    report = runner.run([case.input for case in batch])
     results = []
-    for call, case in zip(execution.calls, batch, strict=False):
-        if execution.outcome.ending == "memory" or find_fault(problem, case, call.answer):
+    for call, case in zip(report.calls, batch, strict=False):
+        if report.process.ending == "memory" or check_answer(problem, case, call.answer):
             break
-        results.append(CaseResult(case, Verdict.AC, _time_us(call), execution.outcome.peak_kb))
+        results.append(CaseResult(case, Verdict.AC, _time_us(call), report.process.peak_kb))
     return results

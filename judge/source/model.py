@@ -28,7 +28,7 @@ class Location:
 class Source:
     files: tuple[File, ...]  # as written: the user's file, then its local headers
     text: str  # all of them in one, with #line marks
-    callee: str = "Solution()."  # what stands before the method's name in a call
+    owner: str = "Solution"  # the class to call or, ending in "::", the namespace of free functions
     macros: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     definition: Location | None = None  # of the method, or of what the objection is about

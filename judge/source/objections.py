@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from tree_sitter import Node
 
-from judge.problem.manifest import Signature
+from judge.problem.interface import Interface
 from judge.source.syntax import Item, declared_name, descendants, methods, parse, text_of
 
 
@@ -20,12 +20,12 @@ def swallowed_code(root: Node, method: str) -> Node | None:
     return None
 
 
-def written_in_c(definition: Node, signature: Signature) -> bool:
+def written_in_c(definition: Node, interface: Interface) -> bool:
     """The site's C signatures pass pointers and sizes where C++ has vectors."""
     declarator = definition.child_by_field_name("declarator") or definition
     parameters = list(descendants(declarator, "parameter_declaration"))
     head = text_of(definition.child_by_field_name("type")) + text_of(declarator)
-    return len(parameters) > len(signature.parameters) and "*" in head and "vector" not in head
+    return len(parameters) > len(interface.parameters) and "*" in head and "vector" not in head
 
 
 def other_language(text: str) -> str | None:
@@ -48,15 +48,15 @@ def may_define(root: Node, method: str) -> bool:
     )
 
 
-def missing_method(items: Sequence[Item], signature: Signature) -> tuple[str, Node | None]:
+def missing_method(items: Sequence[Item], interface: Interface) -> tuple[str, Node | None]:
     functions = {item.name: item.node for item in items if item.is_function}
     for item in items:
         if item.is_class:
             functions |= {declared_name(each): each for each in methods(item.node)}
-    expected = f"The judge calls, in class Solution:\n  {signature}"
-    for name in get_close_matches(signature.method, functions, n=1, cutoff=0.5):
-        return f"there is no {signature.method}; is {name} misnamed? {expected}", functions[name]
-    return f"there is no {signature.method}. {expected}", None
+    expected = f"The judge calls, in class Solution:\n  {interface}"
+    for name in get_close_matches(interface.method, functions, n=1, cutoff=0.5):
+        return f"there is no {interface.method}; is {name} misnamed? {expected}", functions[name]
+    return f"there is no {interface.method}. {expected}", None
 
 
 def uses_explicit_this(code: bytes) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from judge.problem.manifest import Signature
+from judge.problem.interface import Interface
 from judge.source import objections, scaffolding
 from judge.source.extract import code_from_markdown, is_markdown, plain_spaces, without_page_litter
 from judge.source.includes import Assembly
@@ -49,13 +49,13 @@ def survey(path: Path, methods: Collection[str]) -> tuple[list[str], list[str]]:
     return offered, list(map(declared_name, functions))
 
 
-def prepare(path: Path, signature: Signature, has_header: Callable[[str], bool]) -> Source:
-    assembly = _assemble(path, _read(path), [signature.method], has_header)
+def prepare(path: Path, interface: Interface, has_header: Callable[[str], bool]) -> Source:
+    assembly = _assemble(path, _read(path), [interface.method], has_header)
     code, notes = assembly.code, assembly.notes
     root = parse(bytes(code))
     found = list(items(root))
-    choice = scaffolding.choose(found, signature.method)
-    objection, culprit = _object(assembly, root, found, choice, signature)
+    choice = scaffolding.choose(found, interface.method)
+    objection, culprit = _object(assembly, root, found, choice, interface)
     discarded = scaffolding.mains(found)
     if discarded:
         notes.append("Set aside your main function.")
@@ -85,7 +85,7 @@ def prepare(path: Path, signature: Signature, has_header: Callable[[str], bool])
         objection=objection,
         advice=_advise(assembly),
     )
-    return replace(source, callee=choice.callee) if choice else source
+    return replace(source, owner=choice.owner) if choice else source
 
 
 def _read(path: Path) -> str:
@@ -94,7 +94,7 @@ def _read(path: Path) -> str:
 
 @cache
 def _read_pipe(path: Path) -> str:
-    """It can be read only once."""
+    """A pipe can be read only once, so its text is kept."""
     return read_text(path, MAX_SOURCE_MB)
 
 
@@ -115,23 +115,23 @@ def _object(
     root: Node,
     found: Sequence[Item],
     choice: scaffolding.Choice | None,
-    signature: Signature,
+    interface: Interface,
 ) -> tuple[str, Node | None]:
     """Why the file cannot be judged, and where. An empty reason leaves it to the compiler."""
     text = assembly.code.decode(errors="replace")
     if assembly.refusal:
         return assembly.refusal, None
-    if comment := objections.swallowed_code(root, signature.method):
+    if comment := objections.swallowed_code(root, interface.method):
         cause = "the line breaks were lost, so this // comment swallows the code after it"
         return f"{cause}. Copy the code again.", comment
     if root.has_error and (language := objections.other_language(text)):
         return f"this looks like {language}, and the judge takes C++.", None
-    if choice and not choice.item.is_class and objections.written_in_c(choice.method, signature):
-        return f"this is C, not C++. In C++ it is a method of class Solution:\n  {signature}", None
+    if choice and not choice.item.is_class and objections.written_in_c(choice.method, interface):
+        return f"this is C, not C++. In C++ it is a method of class Solution:\n  {interface}", None
     if not text.strip():
         return "there is no C++ code in the file.", None
-    if choice is None and not objections.may_define(root, signature.method):
-        return objections.missing_method(found, signature)
+    if choice is None and not objections.may_define(root, interface.method):
+        return objections.missing_method(found, interface)
     return "", None
 
 

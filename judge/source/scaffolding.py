@@ -21,9 +21,9 @@ class Choice:
     candidates: int
 
     @property
-    def callee(self) -> str:
+    def owner(self) -> str:
         if self.item.is_class:
-            return f"{self.item.scope}{self.item.name}()."
+            return f"{self.item.scope}{self.item.name}"
         return f"::{self.item.scope}"
 
 

@@ -14,63 +14,15 @@
 #include <cstdio>
 #include <ctime>
 #include <iostream>
-#include <tuple>
 
 #include "../job.hpp"
+#include "call.hpp"
 #include "faults.hpp"
 #include "library.hpp"
 #include "read.hpp"
 #include "write.hpp"
 
 namespace judge {
-
-inline long now_ns(clockid_t clock) {
-    timespec now{};
-    clock_gettime(clock, &now);
-    return now.tv_sec * 1'000'000'000 + now.tv_nsec;
-}
-
-// Wall time, less any that went on waiting for a core: CPU time alone would
-// hide the gain from threads.
-template <class Work>
-long time_ns(const Work& work) {
-    const long cpu_start = now_ns(CLOCK_PROCESS_CPUTIME_ID);
-    const long start = now_ns(CLOCK_MONOTONIC);
-    work();
-    const long wall = now_ns(CLOCK_MONOTONIC) - start;
-    const long cpu = now_ns(CLOCK_PROCESS_CPUTIME_ID) - cpu_start;
-    return cpu > 0 ? std::min(wall, cpu) : wall;
-}
-
-// One call's values: its arguments, then a place for its result.
-template <class... Values>
-class Call {
-public:
-    explicit Call(Reader& input) {
-        [&]<std::size_t... Index>(std::index_sequence<Index...>) {
-            (input.read_line(std::get<Index>(values_)), ...);
-        }
-        (std::make_index_sequence<sizeof...(Values) - 1>());
-    }
-
-    long run(const Library& library) {
-        return std::apply(
-            [&library](Values&... values) {
-                void* const slots[] = {&values...};
-                return time_ns([&] { library.call(slots); });
-            },
-            values_);
-    }
-
-    template <std::size_t Index>
-    [[nodiscard]] decltype(auto) value() const {
-        return judged_part(std::get<Index>(values_),
-                           std::get<sizeof...(Values) - 1>(values_));
-    }
-
-private:
-    std::tuple<Values...> values_{};
-};
 
 struct Plan {
     long cases = 0;
@@ -126,8 +78,8 @@ void repeat(const Plan& plan, Library& library, Reader input, Report& report) {
     }
 }
 
-// AnswerIndex picks the value that is judged: the result or an argument.
-template <std::size_t AnswerIndex, class... Values>
+// Call is a class like that in call.hpp, chosen by the problem's interface.
+template <class Call>
 void drive(const Job& job) {
     static Report report(job.report_fd);
     faults::install(job, report);
@@ -148,13 +100,15 @@ void drive(const Job& job) {
         if (index > 0 && !plan.keep_state && !library.reset()) return;
         long time = 0;
         {
-            Call<Values...> call(input);
+            Call call(input);
             time = call.run(library);
             flush_prints();
             if (plan.quiet) {
                 send(report, "answer", 0);
             } else {
-                send(report, "answer", call.template value<AnswerIndex>());
+                report.put("answer ");
+                call.write_answer(report);
+                report.end_line();
             }
         }
         // Only now is the case over: freeing is where a damaged heap shows.
@@ -162,7 +116,7 @@ void drive(const Job& job) {
         total += time;
     }
     if (total < plan.repeat_ns) {
-        repeat<Call<Values...>>(plan, library, cases, report);
+        repeat<Call>(plan, library, cases, report);
     }
 }
 

@@ -4,7 +4,7 @@ from markupsafe import Markup, escape
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Comment, Keyword, Name, Number, String, is_token_subtype
 
-from judge.render.text import clipped, harmless
+from judge.render.text import clipped, escape_controls
 
 LONGEST_LINE = 400
 _CLASSES = (
@@ -21,7 +21,7 @@ _CLASSES = (
 
 
 def highlighted(lines: list[str]) -> list[Markup]:
-    text = "\n".join(clipped(harmless(line), LONGEST_LINE) for line in lines)
+    text = "\n".join(clipped(escape_controls(line), LONGEST_LINE) for line in lines)
     marked: list[list[Markup]] = [[]]
     for token, value in get_lexer_by_name("cpp", stripnl=False).get_tokens(text + "\n"):
         name = next((name for kind, name in _CLASSES if is_token_subtype(token, kind)), None)

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from judge.measure.board import BLANK
-from judge.measure.recording import Recording
-from judge.problem import values
+from judge import values
 from judge.render import search
 from judge.render.explain import explain
 from judge.render.html.page import render_page
 from judge.render.text import one_line
+from judge.replay.board import BLANK
+from judge.replay.trace import Recording
 
 LONGEST_INPUT = 40
 
 
 def replay_page(recordings: Sequence[Recording]) -> str:
     problem, case = recordings[0].result.problem, recordings[0].case
-    arguments = zip(problem.signature.parameters, case.arguments, strict=True)
+    arguments = zip(problem.interface.parameters, case.arguments, strict=True)
     given = ", ".join(f"{each.name} = {values.brief(value)}" for each, value in arguments)
     return render_page(
         "replay",

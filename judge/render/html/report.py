@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from judge.measure.growth import Curve, Growth, growth
-from judge.measure.record import Comparison, Entrant
 from judge.problem.cases import Case
+from judge.ranking.growth import Curve, Growth, growth
+from judge.ranking.samples import Comparison, Entrant
 from judge.render import ranking
 from judge.render.diff import side_by_side, source_lines
 from judge.render.explain import explain

@@ -1,0 +1,59 @@
+"""Ranking solutions, and placing the user's among the variants."""
+
+from collections.abc import Sequence
+
+from judge.app.cases import choose_cases
+from judge.app.choosing import named_solutions
+from judge.app.kit import Kit
+from judge.cases.choice import CaseChoice
+from judge.errors import InputError
+from judge.problem.catalog import Problem
+from judge.problem.manifest import TIERS
+from judge.ranking.contest import ComparePlan, compare
+from judge.ranking.samples import Comparison
+from judge.ranking.screening import generated_cases
+from judge.run.results import Submission
+
+
+def contenders(kit: Kit, problem: Problem, names: Sequence[str]) -> list[Submission]:
+    """The variants and files with these names or, without any, every variant."""
+    named = named_solutions(kit, problem, names) or _ladder(problem)
+    if not named:
+        raise InputError(f"{problem.solutions} holds no reference solutions; name some files")
+    return named
+
+
+def compare_solutions(
+    kit: Kit,
+    named: Sequence[Submission],
+    choice: CaseChoice,
+    *,
+    with_ladder: bool = True,
+    patience: float = 0.5,
+    seconds: float = 6,
+) -> Comparison:
+    """With `with_ladder`, files that come without any variant are set among all of them."""
+    problem = named[0].problem
+    only_files = not any(each.variant for each in named)
+    yardsticks = _ladder(problem) if only_files and with_ladder else []
+    plan = _plan(kit, problem, choice, patience, seconds)
+    return compare(kit.runtime, named, yardsticks, plan, kit.listener)
+
+
+def _ladder(problem: Problem) -> list[Submission]:
+    return [Submission.of_variant(problem, each) for each in problem.variants]
+
+
+def _plan(
+    kit: Kit, problem: Problem, choice: CaseChoice, patience: float, seconds: float
+) -> ComparePlan:
+    cases = list(dict.fromkeys(choose_cases(kit, problem, choice, with_saved=True).cases))
+    if choice.is_given:
+        return ComparePlan(cases, [], patience, seconds)
+    easiest, middle, hardest = TIERS
+    required = [case for case in cases if case.tier != hardest] or cases[:1]
+    harder = [case for case in cases if case.tier == hardest and case is not required[0]]
+    if choice.tier != easiest and not any(case.tier in (middle, hardest) for case in cases):
+        with kit.stage("Generating cases"):
+            harder = generated_cases(kit.runtime, problem, patience)
+    return ComparePlan(required, harder, patience, seconds)

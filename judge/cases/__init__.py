@@ -1,0 +1,1 @@
+"""Text to cases: the forms that people write them in, and the files that hold them."""

@@ -1,0 +1,28 @@
+"""The cases that the user gives in place of a problem's own."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from judge.cases.casefile import read_cases
+from judge.cases.choice import CaseChoice
+from judge.problem.cases import Case
+from judge.problem.catalog import Problem
+
+
+def given_cases(
+    problem: Problem,
+    choice: CaseChoice,
+    find_labelled: Callable[[str], Case | None],
+    tick: Callable[[], None],
+) -> tuple[list[Case], tuple[str, ...]]:
+    """Return the cases, and notes on whatever was left out."""
+    cases: list[Case] = []
+    for text in choice.texts:
+        stored = find_labelled(text)
+        for case in [stored] if stored else read_cases(problem, text, "--case"):
+            cases.append(stored or replace(case, name=f"case-{len(cases) + 1}"))
+    for file in choice.files:
+        for case in read_cases(problem, file.text, file.origin):
+            cases.append(case)
+            tick()
+    return cases, ()

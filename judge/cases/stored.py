@@ -1,0 +1,83 @@
+"""The files that hold a problem's cases."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from judge import values
+from judge.errors import InputError
+from judge.problem.cases import SAVED, Case, answer_text, case_size, make_case
+from judge.problem.catalog import Problem
+from judge.problem.manifest import TIERS
+from judge.textfile import read_text
+
+MAX_FILE_MB = 64
+
+
+def stored_cases(problem: Problem, tier: str) -> list[Case]:
+    """That tier and those below it, the hard one last."""
+    folders = [problem.testcases / each for each in TIERS[: TIERS.index(tier) + 1]]
+    return read_folders(problem, folders[:2]) + read_folders(problem, folders[2:])
+
+
+def write_case(folder: Path, name: str, case: Case) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    # The input comes last and whole: it is what makes the case exist.
+    if case.answer is not None:
+        (folder / f"{name}.ans").write_text(case.answer + "\n", encoding="utf-8")
+    draft = folder / f".{name}.draft"
+    draft.write_text(case.input + "\n", encoding="utf-8")
+    return draft.replace(folder / f"{name}.in")
+
+
+def read_folders(problem: Problem, folders: Sequence[Path]) -> list[Case]:
+    """From the smallest up, so that the first case to fail is the easiest to follow."""
+    cases = []
+    for folder in folders:
+        for answer in folder.glob("[!.]*.ans"):
+            if folder.name != SAVED and not answer.with_suffix(".in").exists():
+                raise InputError(f"{answer} has no .in file beside it")
+        cases += [_read_case(problem, path) for path in folder.glob("[!.]*.in")]
+    return sorted(cases, key=lambda case: (case_size(problem, case), _natural(case.name)))
+
+
+def _natural(name: str) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(10), name)
+
+
+def _read_case(problem: Problem, path: Path) -> Case:
+    arguments = []
+    for number, line in enumerate(read_text(path, MAX_FILE_MB).split("\n"), 1):
+        try:
+            arguments += [values.parse(line)] if line.strip() else []
+        except ValueError as error:
+            raise InputError(f"{path}:{number}: {error}") from None
+    try:
+        case = replace(make_case(problem, path.stem, path.parent.name, arguments), file=path)
+    except ValueError as error:
+        raise InputError(f"{path}: {error}") from None
+    answer_path = path.with_suffix(".ans")
+    if not answer_path.exists():
+        return case
+    try:
+        answer = answer_text(problem, values.parse(read_text(answer_path, MAX_FILE_MB)))
+    except ValueError as error:
+        raise InputError(f"{answer_path}: {error}") from None
+    return replace(case, answer=answer)
+
+
+def find_stored_case(problem: Problem, label: str) -> Case | None:
+    """The case that a label such as `standard/n5` names, or None if the text is no label."""
+    tier, _, name = label.partition("/")
+    if tier not in TIERS or not name:
+        return None
+    return case_in_folder(problem, problem.testcases / tier, name)
+
+
+def case_in_folder(problem: Problem, folder: Path, name: str) -> Case:
+    names = sorted((path.stem for path in folder.glob("[!.]*.in")), key=_natural)
+    if name not in names:
+        tier = folder.name
+        raise InputError(f"there is no case {tier}/{name}; {tier} has {', '.join(names) or 'none'}")
+    return _read_case(problem, folder / f"{name}.in")

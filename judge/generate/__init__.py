@@ -1,0 +1,1 @@
+"""Problems to new inputs: random ones, and simpler ones."""

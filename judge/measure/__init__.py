@@ -1,1 +1,0 @@
-"""Solutions to measurements: rankings, and recordings of a search."""

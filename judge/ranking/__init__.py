@@ -1,0 +1,1 @@
+"""Accepted solutions to measurements: times, counts and growth."""

@@ -1,0 +1,92 @@
+"""A comparison from start to end: check, count, then time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import takewhile
+
+from judge.background import in_parallel
+from judge.build.builder import Program
+from judge.build.runtime import Runtime
+from judge.problem.cases import Case
+from judge.ranking.counting import count_cases, counted_build
+from judge.ranking.samples import Comparison, Entrant
+from judge.ranking.screening import rejected, try_hard_cases
+from judge.ranking.timing import time_rounds
+from judge.run.judging import Trial
+from judge.run.progress import Listener, Tick, stage
+from judge.run.results import Result, Submission
+
+
+@dataclass(frozen=True)
+class ComparePlan:
+    required: Sequence[Case]
+    harder: Sequence[Case]  # a solution may run out of time on these
+    patience: float  # seconds for each harder case
+    seconds: float  # for all the rounds of timing
+
+
+def compare(
+    runtime: Runtime,
+    submissions: Sequence[Submission],
+    yardsticks: Sequence[Submission],
+    plan: ComparePlan,
+    listener: Listener,
+) -> Comparison:
+    """The yardsticks take part only if a submission is left to measure against them."""
+    label = f"Checking with {runtime.toolchain.name}"
+    with stage(listener, label, len(submissions) + len(yardsticks)) as tick:
+        check = partial(_check, runtime, plan, tick)
+        checks = in_parallel(check, submissions)
+        if any(_has_finished(result) for _, result, _ in checks):
+            checks = in_parallel(check, yardsticks) + checks
+    results = {trial: result for trial, result, _ in checks}
+
+    with stage(listener, "Trying the harder cases", len(results)) as tick:
+        finishers = [trial for trial, result in results.items() if _has_finished(result)]
+        for trial in finishers:
+            results[trial] = try_hard_cases(trial, results[trial], plan.harder, plan.patience)
+            tick()
+    finishers = [trial for trial in finishers if results[trial].accepted]
+    passed = [{each.case for each in results[trial].passed} for trial in finishers]
+    shared = list(takewhile(lambda case: all(case in each for each in passed), plan.harder))
+
+    programs = {trial: program for trial, _, program in checks if program and trial in finishers}
+    with stage(listener, "Counting steps", len(programs)) as tick:
+        cases, counts = count_cases(programs, plan.required, shared, tick)
+
+    with stage(listener, "Timing, rounds done:", None) as tick:
+        contenders = {trial: results[trial] for trial in finishers}
+        samples, failures = time_rounds(contenders, cases, plan.seconds, tick)
+    results |= {trial: rejected(results[trial], each) for trial, each in failures.items()}
+
+    everything = (*plan.required, *plan.harder)
+    entrants = tuple(
+        Entrant(
+            replace(result, total=len(everything)),
+            trial.source.files[0].text,
+            trial.submission.variant,
+            counts.get(trial, {}) if trial in samples else {},
+            tuple(samples.get(trial, ())),
+        )
+        for trial, result in results.items()
+    )
+    problem = submissions[0].problem
+    patience = min(plan.patience, problem.manifest.limits.seconds)
+    compiler = runtime.toolchain.version
+    return Comparison(problem, compiler, everything, tuple(cases), patience, entrants)
+
+
+def _check(
+    runtime: Runtime, plan: ComparePlan, tick: Tick, submission: Submission
+) -> tuple[Trial, Result, Program | None]:
+    """A user's file gets the same two passes as from `judge test`."""
+    trial = Trial(runtime, submission, sanitize=submission.variant is None)
+    result = trial.judge(plan.required)
+    program = counted_build(trial) if _has_finished(result) else None
+    tick()
+    return trial, result, program
+
+
+def _has_finished(result: Result) -> bool:
+    return result.accepted and not result.ran_out

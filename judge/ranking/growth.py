@@ -1,0 +1,93 @@
+"""How time grows with the size of the input."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from statistics import fmean
+
+from judge.problem.cases import Case, case_size
+from judge.problem.catalog import Problem
+from judge.problem.manifest import TIERS
+from judge.ranking.samples import Comparison, Entrant
+from judge.run.results import Verdict
+
+MOST_LEVELS = 20
+BANDS = 5
+FACTOR_STEPS = 3
+HARD = TIERS[-1]
+
+
+@dataclass(frozen=True)
+class Level:
+    label: str
+    size: float
+    cases: tuple[Case, ...]
+
+
+@dataclass(frozen=True)
+class Curve:
+    entrant: Entrant
+    times_us: tuple[float | None, ...]  # the mean for each level, if it passed all of that level
+    runs_out: int | None  # the index of a level
+    factor: float | None  # for each step of one in size, over the last few
+
+
+@dataclass(frozen=True)
+class Growth:
+    axis: str
+    levels: tuple[Level, ...]
+    curves: tuple[Curve, ...]
+
+
+def growth(comparison: Comparison) -> Growth | None:
+    levels = _levels(comparison.problem, comparison.cases)
+    curves = tuple(_curve(each, levels) for each in comparison.ranked)
+    return Growth(_axis(comparison.problem), levels, curves) if curves and levels[1:] else None
+
+
+def _axis(problem: Problem) -> str:
+    only, *others = problem.interface.parameters
+    is_number = only.type.depth == 0 and only.type.base in ("int", "long long", "uint32_t")
+    is_its_own_size = is_number and not others and not problem.hooks.size
+    return problem.manifest.size_name or (only.name if is_its_own_size else "size")
+
+
+def _levels(problem: Problem, cases: Sequence[Case]) -> tuple[Level, ...]:
+    """One for each size if that tells the cases apart; else bands of size, then the hard tier."""
+    sizes = {case: case_size(problem, case) for case in cases}
+
+    def level(members: Sequence[Case], label: str = "") -> Level:
+        low, high = (f"{sizes[each]:,.0f}" for each in (members[0], members[-1]))
+        span = low if low == high else f"{low}–{high}"
+        return Level(label or span, sizes[members[-1]], tuple(members))
+
+    ordered = sorted(cases, key=sizes.__getitem__)
+    if len(set(sizes.values())) == len(cases) <= MOST_LEVELS:
+        return tuple(level([case]) for case in ordered)
+    hard = [case for case in ordered if case.tier == HARD]
+    rest = [case for case in ordered if case.tier != HARD]
+    # Cases of one size share the band in which the last of them falls.
+    bands = {sizes[case]: index * BANDS // len(rest) for index, case in enumerate(rest)}
+    levels = [level(list(band)) for _, band in groupby(rest, lambda case: bands[sizes[case]])]
+    return (*levels, *([level(hard, HARD)] if hard else []))
+
+
+def _curve(entrant: Entrant, levels: Sequence[Level]) -> Curve:
+    passed = {each.case for each in entrant.result.cases if each.verdict is Verdict.AC}
+    times = tuple(
+        fmean(entrant.case_us(case) or 0 for case in level.cases)
+        if passed.issuperset(level.cases)
+        else None
+        for level in levels
+    )
+    ran_out = entrant.result.ran_out
+    stops = (at for at, level in enumerate(levels) if ran_out and ran_out.case in level.cases)
+    return Curve(entrant, times, next(stops, None), _factor(levels, times))
+
+
+def _factor(levels: Sequence[Level], times: Sequence[float | None]) -> float | None:
+    points = [(level.size, time) for level, time in zip(levels, times, strict=True) if time]
+    if len(points) <= FACTOR_STEPS or any(len(level.cases) > 1 for level in levels):
+        return None
+    (first_size, first), (last_size, last) = points[-1 - FACTOR_STEPS], points[-1]
+    return (last / first) ** (1 / FACTOR_STEPS) if last_size - first_size == FACTOR_STEPS else None

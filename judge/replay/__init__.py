@@ -1,0 +1,1 @@
+"""A solution to a recording of its search."""

@@ -1,0 +1,83 @@
+"""The user's own files: attempts, hints seen, saved cases and problems."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from judge.cases.stored import read_folders, write_case
+from judge.errors import InputError
+from judge.problem.cases import SAVED, Case
+from judge.problem.catalog import Problem
+from judge.workspace.starter import COMPILE_FLAGS, starter_text
+
+
+@dataclass(frozen=True)
+class Workspace:
+    """A folder that need not exist: only the methods that write create it."""
+
+    root: Path
+
+    def check_writable(self) -> None:
+        if self.root.exists() and not self.root.is_dir():
+            raise InputError(
+                f"the workspace {self.root} is a file; set JUDGE_WORKSPACE to a folder"
+            )
+
+    def attempt_path(self, problem: Problem) -> Path:
+        return self.root / "attempts" / f"{problem.name}.cpp"
+
+    def write_starter(self, problem: Problem) -> bool:
+        """Return False, and touch nothing, if there is an attempt already."""
+        self.check_writable()
+        path, text = self.attempt_path(problem), starter_text(problem)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # clangd looks for this file beside the source.
+        _create(path.parent / "compile_flags.txt", COMPILE_FLAGS)
+        return _create(path, text)
+
+    def take_hint(self, problem: Problem) -> int:
+        """Count one more hint as seen, and return how many that makes."""
+        self.check_writable()
+        path = self._hints_path(problem)
+        text = path.read_text(errors="replace").strip() if path.exists() else ""
+        seen = min((int(text) if text.isdecimal() else 0) + 1, len(problem.manifest.hints))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"{seen}\n")
+        return seen
+
+    def forget_hints(self, problem: Problem) -> None:
+        self.check_writable()
+        self._hints_path(problem).unlink(missing_ok=True)
+
+    def _hints_path(self, problem: Problem) -> Path:
+        return self.root / "hints" / problem.name
+
+    def saved_folder(self, problem: Problem) -> Path:
+        return self.root / "testcases" / problem.name / SAVED
+
+    def saved_cases(self, problem: Problem) -> list[Case]:
+        return read_folders(problem, [self.saved_folder(problem)])
+
+    def save_case(self, problem: Problem, case: Case) -> Case:
+        """Keep the case's input, unless it is kept already, and return it under its new name.
+
+        The answer is not kept: the oracle may yet turn out to have been the wrong one.
+        """
+        folder = self.saved_folder(problem)
+        file = next(
+            (each.file for each in self.saved_cases(problem) if each.input == case.input), None
+        )
+        if file is None:
+            number = 1
+            while any(folder.glob(f"stress-{number}.*")):
+                number += 1
+            file = write_case(folder, f"stress-{number}", replace(case, answer=None))
+        return replace(case, name=file.stem, tier=SAVED, file=file)
+
+
+def _create(path: Path, text: str) -> bool:
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        return False
+    return True
