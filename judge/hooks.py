@@ -1,6 +1,18 @@
 """All that a problem's `hooks.py` may import. The rest of the package is internal."""
 
+from judge.generate.dice import Dice
+from judge.generate.suite import Suite
 from judge.problem.raw_case import BadLine, RawCase
 from judge.values.model import Arguments, Finding, Mark, Picture, Value
 
-__all__ = ["Arguments", "BadLine", "Finding", "Mark", "Picture", "RawCase", "Value"]
+__all__ = [
+    "Arguments",
+    "BadLine",
+    "Dice",
+    "Finding",
+    "Mark",
+    "Picture",
+    "RawCase",
+    "Suite",
+    "Value",
+]

@@ -1,42 +1,51 @@
 """Loads a problem's `hooks.py`, and turns its accidents into clear errors."""
 
-import os
 import sys
+import threading
 import zlib
 from collections.abc import Callable, Iterator
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import GeneratorType, ModuleType
-from typing import Any
+from typing import Any, TypeVar
 
 from judge.errors import InputError
 from judge.problem.raw_case import BadLine
 
 Hook = Callable[..., Any]
+Product = TypeVar("Product")
+
+_IMPORT_LOCK = threading.Lock()  # another thread must not find a module half run
 
 
 def _import(path: Path) -> ModuleType:
     """As a package, so that it can import the files beside it: `from . import rules`."""
-    name = f"judge_hooks_{zlib.crc32(os.fsencode(path)):x}"
-    if name not in sys.modules:
-        spec = spec_from_file_location(name, path, submodule_search_locations=[str(path.parent)])
-        assert spec
-        assert spec.loader
-        module = sys.modules[name] = module_from_spec(spec)
-        try:
-            spec.loader.exec_module(module)
-        except Exception:
-            del sys.modules[name]
-            raise
-    return sys.modules[name]
+    # A new name for each version of the files, so that a judge that stays running sees an edit.
+    stamps = [(str(file), file.stat().st_mtime_ns) for file in sorted(path.parent.glob("*.py"))]
+    name = f"judge_hooks_{zlib.crc32(ascii(stamps).encode()):x}"
+    with _IMPORT_LOCK:
+        return sys.modules.get(name) or _load(name, path)
+
+
+def _load(name: str, path: Path) -> ModuleType:
+    spec = spec_from_file_location(name, path, submodule_search_locations=[str(path.parent)])
+    assert spec
+    assert spec.loader
+    module = sys.modules[name] = module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except Exception:
+        del sys.modules[name]
+        raise
+    return module
 
 
 class Hooks:
-    """Each attribute is the function of that name in the file, or None."""
+    """An attribute for each hook: the function of that name in the file, or None."""
 
     def __init__(self, path: Path) -> None:
         self._path = path = path.absolute()
-        self._defined = vars(self._guarded(_import)(path)) if path.exists() else {}
+        self.defined = vars(self._guarded(_import)(path)) if path.exists() else {}
         self.validate = self._find("validate")
         self.check = self._find("check")
         self.generate = self._find("generate")
@@ -47,8 +56,13 @@ class Hooks:
         self.read_cases = self._find("read_cases")
         self.bundled_cases = self._find("bundled_cases")
 
+    def call(self, function: Callable[..., Product], *arguments: Any) -> Product:
+        """Call any other function that the file supplies, with the same care."""
+        product: Product = self._guarded(function)(*arguments)
+        return product
+
     def _find(self, name: str) -> Hook | None:
-        return self._guarded(self._defined[name]) if name in self._defined else None
+        return self._guarded(self.defined[name]) if name in self.defined else None
 
     def _guarded(self, function: Hook) -> Hook:
         def call(*arguments: Any) -> Any:

@@ -7,8 +7,8 @@ from itertools import count, islice
 from random import Random
 
 from judge.errors import InputError
-from judge.generate.draw import generate
 from judge.generate.shrink import shrink
+from judge.generate.suite import random_arguments
 from judge.problem.cases import CUSTOM, Case, make_case
 from judge.problem.catalog import Problem
 from judge.run.judging import Trial
@@ -36,7 +36,7 @@ class Search:
 def stress(trial: Trial, oracle: Oracle, seed: int, seconds: float, tick: Tick) -> Search:
     trial.wait_for_builds()
     deadline = time.monotonic() + seconds
-    inputs = _fresh_cases(trial.problem, Random(seed))
+    inputs = fresh_cases(trial.problem, Random(seed))
     passed: Result | None = None
     while cases := list(islice(inputs, ROUND)):
         result = trial.judge(oracle.answer(cases), tick=tick)
@@ -50,13 +50,16 @@ def stress(trial: Trial, oracle: Oracle, seed: int, seconds: float, tick: Tick) 
     return Search(passed, passed.total, exhausted=True)
 
 
-def _fresh_cases(problem: Problem, rng: Random) -> Iterator[Case]:
+def fresh_cases(problem: Problem, rng: Random) -> Iterator[Case]:
+    """Valid random inputs, none twice, until the generator makes no more."""
     seen: set[str] = set()
     misses, complaint = 0, ""
     for draw in count(1):
         misses += 1
         try:
-            arguments = generate(problem, rng, draw / RAMP if draw <= RAMP else rng.random())
+            arguments = random_arguments(
+                problem, rng, draw / RAMP if draw <= RAMP else rng.random()
+            )
             case = make_case(problem, f"random-{len(seen) + 1}", CUSTOM, arguments)
         except ValueError as error:
             complaint = str(error)
