@@ -14,8 +14,15 @@ class RawCase:
     answer: Value = None
 
 
+@dataclass(frozen=True)
+class TextLine:
+    """A line that a reader passes over as no case, such as a title. The user is told of it."""
+
+    line: int
+
+
 class BadLine(Exception):
-    """What `read_cases` raises for a line of the user's file that it cannot read."""
+    """A case that cannot be read. A reader yields it if it can go on, and raises it if not."""
 
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(cause)
