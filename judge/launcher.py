@@ -23,6 +23,7 @@ class ProcessExit:
     report: bytes
     prints: bytes  # the middle is left out if they are long
     printed_bytes: int
+    sanitizer: bytes = b""  # what the sanitizers wrote
 
 
 class Launcher:
@@ -67,11 +68,13 @@ class Launcher:
         except BrokenPipeError:
             self._cancellation.check()
             raise JudgeError("the launcher stopped unexpectedly") from None
-        report, prints, printed = bytearray(), bytearray(), 0
-        while (words := self._read_header(b"prints", b"report", b"end"))[0] != b"end":
+        report, sanitizer, prints, printed = bytearray(), bytearray(), bytearray(), 0
+        while (words := self._read_header(b"prints", b"report", b"sanitizer", b"end"))[0] != b"end":
             chunk = self._replies.read(int(words[1]))
             if words[0] == b"report":
                 report += chunk
+            elif words[0] == b"sanitizer":
+                sanitizer += chunk
             else:
                 printed += len(chunk)
                 prints += chunk
@@ -79,7 +82,13 @@ class Launcher:
         self._cancellation.check()
         _, ending, status, peak = words
         return ProcessExit(
-            ending.decode(), int(status), int(peak) // 1024, bytes(report), bytes(prints), printed
+            ending.decode(),
+            int(status),
+            int(peak) // 1024,
+            bytes(report),
+            bytes(prints),
+            printed,
+            bytes(sanitizer),
         )
 
     def _read_header(self, *kinds: bytes) -> list[bytes]:

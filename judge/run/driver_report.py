@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -17,6 +18,7 @@ Readings = dict[str, list[Any]]
 class Call:
     answer: str
     first_ns: int
+    cpu_ns: int  # of the first call, all threads together
     repeats_ns: tuple[int, ...] = ()
 
 
@@ -28,27 +30,33 @@ class DriverReport:
     readings: Readings  # every other line, such as an instrument's
     fault: str  # the driver's "KIND DETAIL", if it saw the end coming
     process: ProcessExit
-    seconds: float  # the time limit that it ran under
+    seconds: float  # the time limit of the last case that it began
+    remarks: tuple[str, ...] = ()  # sentences for the user, each once
 
 
-def read_report(process: ProcessExit, seconds: float) -> DriverReport:
+def read_report(process: ProcessExit, limits: Sequence[float]) -> DriverReport:
     text, _, fault = process.report.decode(errors="surrogateescape").partition("\nfault ")
     greeting, *lines = text.split("\n")
     if greeting != "started" and process.ending in ("exit", "signal"):
         raise JudgeError(f"the solution could not be started: {greeting or process.ending}")
     calls: list[Call] = []
     readings: Readings = defaultdict(list)
+    remarks: dict[str, None] = {}
     answer = None
     for line in lines[:-1]:  # the last is empty, or was cut short
         label, _, rest = line.partition(" ")
         if label == "answer":
             answer = rest
         elif label == "time" and answer is not None:
-            calls.append(Call(answer, int(rest)))
+            first_ns, cpu_ns = map(int, rest.split())
+            calls.append(Call(answer, first_ns, cpu_ns))
+        elif label == "remark":
+            remarks[rest] = None
         elif label == "repeat":
             for call, time in zip(calls, json.loads(rest), strict=True):
                 call.repeats_ns += (time,)
         else:
             with suppress(ValueError):  # a solution may scribble on any open file
                 readings[label].append(json.loads(rest, strict=False))
-    return DriverReport(calls, readings, fault, process, seconds)
+    seconds = limits[min(len(calls), len(limits) - 1)]
+    return DriverReport(calls, readings, fault, process, seconds, tuple(remarks))

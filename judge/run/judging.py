@@ -56,6 +56,7 @@ class Trial(Builds):
         correction, note = self._second_pass(ran) if rules.second_pass else (None, "")
         if correction:
             ran = [correction if each.case is correction.case else each for each in ran]
+        notes += tuple(dict.fromkeys(remark for each in ran for remark in each.remarks))
         excused = [
             each
             for each in ran

@@ -1,6 +1,6 @@
 """The frozen records that every command produces and every renderer reads."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 
@@ -32,6 +32,9 @@ class CaseResult:
     location: Location | None = None
     prints: str = ""
     after: tuple[Case, ...] = ()  # it fails only when these ran before it in one process
+    cpu_us: float | None = None  # of the first call, which is what the time limit is set against
+    answer: str | None = field(default=None, repr=False)  # as JSON, if the call returned
+    remarks: tuple[str, ...] = ()  # the driver's, which become notes
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,7 @@ def _first_failure(
 def _explained(result: CaseResult, report: DriverReport, runner: Runner) -> CaseResult:
     if result.verdict is not Verdict.RE:
         return result
-    prints = report.process.prints.decode(errors="replace")
+    prints = (report.process.prints + report.process.sanitizer).decode(errors="replace")
     sentence, location = read_report(prints, runner.program)
     if any(sign in prints for sign in _OWN_LIMITS):
         return replace(result, verdict=Verdict.MLE, location=location)

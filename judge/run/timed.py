@@ -1,6 +1,7 @@
 """The timed pass: each case in a fresh process, under the problem's limits."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
@@ -44,18 +45,47 @@ def run_case(
 
 
 def assess(
-    report: DriverReport, index: int, runner: Runner, problem: Problem, case: Case
+    report: DriverReport,
+    index: int,
+    runner: Runner,
+    problem: Problem,
+    case: Case,
+    accepted: str | None = None,
 ) -> CaseResult:
-    """The result of the call with that index."""
-    process = report.process
-    prints = process.prints[:KEPT_PRINTS].decode(errors="replace")
-    if index >= len(report.calls) or process.ending == "memory":
-        verdict, sentence = explain_fault(report, runner.limits)
-        return CaseResult(case, verdict, None, process.peak_kb, Finding(sentence), prints=prints)
+    """The result of the call with that index. An `accepted` answer is not compared again."""
+    if index >= len(report.calls) or report.process.ending == "memory":
+        return unanswered(report, runner, case)
     call = report.calls[index]
-    finding = check_answer(problem, case, call.answer)
-    verdict = Verdict.WA if finding else Verdict.AC
-    return CaseResult(case, verdict, _time_us(call), process.peak_kb, finding, prints=prints)
+    finding = None if call.answer == accepted else check_answer(problem, case, call.answer)
+    return CaseResult(
+        case,
+        Verdict.WA if finding else Verdict.AC,
+        _time_us(call),
+        report.process.peak_kb,
+        finding,
+        prints=_prints(report),
+        cpu_us=call.cpu_ns / 1000,
+        answer=case.answer if call.answer == case.answer else call.answer,  # one copy will do
+        remarks=report.remarks,
+    )
+
+
+def unanswered(report: DriverReport, runner: Runner, case: Case) -> CaseResult:
+    """The result of the case on which a process crashed or met a limit."""
+    verdict, sentence = explain_fault(report, runner.limits)
+    return CaseResult(
+        case,
+        verdict,
+        None,
+        report.process.peak_kb,
+        Finding(sentence),
+        prints=_prints(report),
+        remarks=report.remarks,
+    )
+
+
+def _prints(report: DriverReport) -> str:
+    return report.process.prints[:KEPT_PRINTS].decode(errors="replace")
 
 
 def _time_us(call: Call) -> float:
@@ -64,10 +94,11 @@ def _time_us(call: Call) -> float:
 
 
 def _passing_prefix(runner: Runner, problem: Problem, batch: Sequence[Case]) -> list[CaseResult]:
-    report = runner.run([case.input for case in batch])
+    report = runner.run([case.input for case in batch], seconds=[case.seconds for case in batch])
     results = []
-    for call, case in zip(report.calls, batch, strict=False):
-        if report.process.ending == "memory" or check_answer(problem, case, call.answer):
+    for index, case in enumerate(batch):
+        result = assess(report, index, runner, problem, case)
+        if result.verdict is not Verdict.AC:
             break
-        results.append(CaseResult(case, Verdict.AC, _time_us(call), report.process.peak_kb))
+        results.append(replace(result, prints="") if result.prints else result)
     return results

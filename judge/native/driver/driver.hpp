@@ -1,22 +1,26 @@
 // Loads a solution and times its calls. The judge instantiates drive() once
 // for each signature, so an edit to a solution never recompiles any of this.
 //
-//   request   CASES, KEEP_STATE, REPEAT_NS, MAX_REPEATS and QUIET, then each
-//             case's arguments, all one value a line
+//   request   CASES, KEEP_STATE, REPEAT_NS, MAX_REPEATS and QUIET, each case's
+//             limit in ns, then each case's arguments, all one value a line
 //   report    "started" and "load NS"; for each case "answer JSON" and
-//             "time NS"; for each further pass over them "repeat [NS,...]".
-//             "fault KIND DETAIL" ends it early
+//             "time NS CPU_NS"; for each further pass over them
+//             "repeat [NS,...]". "remark SENTENCE" may follow any line, and
+//             "fault KIND DETAIL" ends the report early
 #pragma once
 
 #include <fcntl.h>
 
 #include <algorithm>
 #include <cstdio>
-#include <ctime>
+#include <cstdlib>
 #include <iostream>
+#include <string>
+#include <vector>
 
 #include "../job.hpp"
 #include "call.hpp"
+#include "clock.hpp"
 #include "faults.hpp"
 #include "library.hpp"
 #include "read.hpp"
@@ -30,6 +34,7 @@ struct Plan {
     long repeat_ns = 0;
     long max_repeats = 0;
     bool quiet = false;  // only the times are wanted
+    std::vector<long> limits_ns;
 
     explicit Plan(Reader& input) {
         input.read_line(cases);
@@ -37,6 +42,8 @@ struct Plan {
         input.read_line(repeat_ns);
         input.read_line(max_repeats);
         input.read_line(quiet);
+        limits_ns.resize(cases);
+        for (long& limit : limits_ns) input.read_line(limit);
     }
 };
 
@@ -53,70 +60,122 @@ inline void flush_prints() {
     std::fflush(stdout);
 }
 
-inline void discard_prints() {
+inline void discard(int fd) {
     const int nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDOUT_FILENO);
-    dup2(nowhere, STDERR_FILENO);
-    if (nowhere > STDERR_FILENO) close(nowhere);
+    dup2(nowhere, fd);
+    if (nowhere != fd) close(nowhere);
+}
+
+inline void discard_prints() {
+    discard(STDOUT_FILENO);
+    discard(STDERR_FILENO);
+}
+
+inline void prepare_prints(const Plan& plan) {
+    // Nobody is shown what several cases printed together. Standard error
+    // stays, for the text of a failed assertion.
+    const bool is_shown = !plan.keep_state || plan.cases == 1;
+    if (!is_shown) discard(STDOUT_FILENO);
+    if (plan.quiet) discard_prints();
+    // By lines, so that what was printed before a crash is not lost.
+    static char buffer[1 << 12];
+    std::setvbuf(stdout, buffer, is_shown ? _IOLBF : _IOFBF, sizeof buffer);
+}
+
+// Standard input is empty, so any read meets its end.
+inline void remark_on_reading(Report& report) {
+    if (!std::cin.eof() && std::feof(stdin) == 0) return;
+    report.remark(
+        "It reads standard input, which is empty here. On the site that holds "
+        "the cases, and reading it spoils them: use the arguments alone.");
 }
 
 // A first call mostly measures page faults, so short ones are made again. The
 // cases take turns: the branch predictor would learn one by heart.
 template <class Call>
-void repeat(const Plan& plan, Library& library, Reader input, Report& report) {
+void repeat(const Plan& plan, Meter& meter, Library& library,
+            const Reader& input, Report& report) {
     discard_prints();
     std::vector<long> times(plan.cases);
-    const long deadline = now_ns(CLOCK_MONOTONIC) + plan.repeat_ns;
+    const long deadline = now_ns(kWallClock) + plan.repeat_ns;
     for (long pass = 0; pass < plan.max_repeats; ++pass) {
         Reader again = input;
-        for (long& time : times) {
-            if (!library.reset()) return;
-            time = Call(again).run(library);
+        for (long index = 0; index < plan.cases; ++index) {
+            Allowance allowance(meter, plan.limits_ns[index]);
+            bool is_fresh = false;
+            allowance.charge([&] { is_fresh = library.reset(); });
+            if (!is_fresh) return;
+            Call call(again);
+            allowance.charge([&] { times[index] = call.run(library); });
         }
         send(report, "repeat", times);
-        if (now_ns(CLOCK_MONOTONIC) > deadline) return;
+        if (now_ns(kWallClock) > deadline) return;
     }
 }
 
+// Reads, runs and reports one case. Returns the time of its call.
+template <class Call>
+long run_case(const Plan& plan, Allowance& allowance, Library& library,
+              Reader& input, Report& report) {
+    long time = 0;
+    long cpu = 0;
+    {
+        Call call(input);
+        cpu = allowance.charge([&] { time = call.run(library); });
+        flush_prints();
+        remark_on_reading(report);
+        if (plan.quiet) {
+            send(report, "answer", 0);
+        } else {
+            report.put("answer ");
+            call.write_answer(report);
+            report.end_line();
+        }
+    }
+    // Only now is the case over: freeing is where a damaged heap shows.
+    library.end_case();
+    report.put("time " + std::to_string(time) + ' ' + std::to_string(cpu));
+    report.end_line();
+    return time;
+}
+
 // Call is a class like that in call.hpp, chosen by the problem's interface.
+// Only its run() counts against the time limit.
 template <class Call>
 void drive(const Job& job) {
     static Report report(job.report_fd);
     faults::install(job, report);
-    // By lines, so that what was printed before a crash is not lost.
-    static char prints_buffer[1 << 12];
-    std::setvbuf(stdout, prints_buffer, _IOLBF, sizeof prints_buffer);
     report.put("started");
     report.end_line();
 
     Reader input(job.request);
     const Plan plan(input);
     const Reader cases = input;
-    if (plan.quiet) discard_prints();
+    prepare_prints(plan);
     Library library(job, report);
-    send(report, "load", time_ns([&] { library.load(); }));
+    long load = 0;
     long total = 0;
     for (long index = 0; index < plan.cases; ++index) {
-        if (index > 0 && !plan.keep_state && !library.reset()) return;
-        long time = 0;
-        {
-            Call call(input);
-            time = call.run(library);
-            flush_prints();
-            if (plan.quiet) {
-                send(report, "answer", 0);
-            } else {
-                report.put("answer ");
-                call.write_answer(report);
-                report.end_line();
-            }
+        Allowance allowance(*job.meter, plan.limits_ns[index]);
+        bool is_ready = true;
+        if (index == 0) {
+            allowance.charge([&] { load = time_ns([&] { library.load(); }); });
+            send(report, "load", load);
+        } else if (!plan.keep_state) {
+            allowance.charge([&] { is_ready = library.reset(); });
         }
-        // Only now is the case over: freeing is where a damaged heap shows.
-        send(report, "time", time);
-        total += time;
+        if (!is_ready) return;
+        total += run_case<Call>(plan, allowance, library, input, report);
     }
-    if (total < plan.repeat_ns) {
-        repeat<Call>(plan, library, cases, report);
+    if (plan.keep_state) {
+        // As on the site, the destructors of globals run at the end.
+        Allowance(*job.meter, plan.limits_ns.back()).charge([] {
+            std::exit(0);
+        });
+    }
+    // Each repeat runs the initialisers again, so slow ones rule it out too.
+    if (std::max(total, load / 10) < plan.repeat_ns) {
+        repeat<Call>(plan, *job.meter, library, cases, report);
     }
 }
 

@@ -5,16 +5,15 @@
 #include <dlfcn.h>
 
 #include "../job.hpp"
-#include "image.hpp"
+#include "paging.hpp"
 #include "report.hpp"
 
 namespace judge {
 
 class Library {
 public:
-    // The sanitizer would take a snapshot for a read past a global's end.
     Library(const Job& job, Report& report)
-        : path_(job.library), report_(report), may_snapshot_(!job.sanitized) {}
+        : path_(job.library), report_(report) {}
 
     // Runs the initialisers of the solution's globals.
     void load() {
@@ -22,7 +21,6 @@ public:
         void* symbol = handle_ ? dlsym(handle_, "judge_call") : nullptr;
         if (symbol == nullptr) report_.fault("load", dlerror());
         entry_ = reinterpret_cast<Entry>(symbol);
-        if (may_snapshot_) image_ = Image(path_);
     }
 
     // Takes a pointer to each argument, then one to the result.
@@ -31,29 +29,34 @@ public:
         entry_(slots);
     }
 
+    // Lets an instrument report on a case, once its values have been freed.
+    void end_case() const {
+        if (conclude_ != nullptr) conclude_(report_);
+    }
+
     // Undoes whatever earlier calls left behind. False if that is impossible.
     bool reset() {
-        if (image_.is_untouched()) return true;
         dlclose(handle_);
         if (dlopen(path_, RTLD_NOW | RTLD_NOLOAD) != nullptr) return false;
         load();
-        image_.page_in();
+        page_in(path_);
         return true;
     }
 
 private:
     using Entry = void (*)(void* const*);
     using Observer = void (*)(Entry, void* const*, Report&);
+    using Conclusion = void (*)(Report&);
 
     const char* path_;
     Report& report_;
-    bool may_snapshot_;
     void* handle_ = nullptr;
     Entry entry_ = nullptr;
     // Only a launcher with an instrument has one; see instruments/.
     Observer observe_ =
         reinterpret_cast<Observer>(dlsym(RTLD_DEFAULT, "judge_observe"));
-    Image image_;
+    Conclusion conclude_ =
+        reinterpret_cast<Conclusion>(dlsym(RTLD_DEFAULT, "judge_conclude"));
 };
 
 }  // namespace judge

@@ -26,7 +26,22 @@ public:
 
     void end_line() {
         put('\n');
+        put({remarks_, remarks_size_});
+        remarks_size_ = 0;
         flush();
+    }
+
+    // One line that becomes a note on the result, once however often it is
+    // made. It waits for the end of the current line, so any moment will do.
+    void remark(std::string_view sentence) {
+        const std::string_view label = "remark ";
+        const std::string_view waiting(remarks_, remarks_size_);
+        if (waiting.find(sentence) != std::string_view::npos) return;
+        const std::size_t room = sizeof remarks_ - remarks_size_;
+        if (label.size() + sentence.size() >= room) return;
+        for (const std::string_view part : {label, sentence, {"\n"}}) {
+            remarks_size_ += part.copy(remarks_ + remarks_size_, part.size());
+        }
     }
 
     // Ends the run. The first newline cuts off any half-written answer.
@@ -44,6 +59,8 @@ private:
     int fd_;
     std::size_t size_ = 0;
     char buffer_[1 << 14];
+    std::size_t remarks_size_ = 0;
+    char remarks_[1 << 12];
 
     void flush() {
         for (std::size_t sent = 0; sent < size_;) {

@@ -5,14 +5,20 @@
 //   greeting   ready FILES_GUARDED CALLS_GUARDED
 //   request    CPU_US ASLEEP_US SIZE, then SIZE bytes: a command's words, each
 //              ended by a zero byte, or the driver's request
-//   reply      "prints SIZE" or "report SIZE" and SIZE bytes, any number of
-//              times, then: end HOW STATUS PEAK_BYTES
+//   reply      "prints SIZE", "report SIZE" or "sanitizer SIZE" and SIZE bytes,
+//              any number of times, then: end HOW STATUS PEAK_BYTES
 //
 // The launcher ends, and its child with it, when its input closes.
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <sys/mman.h>
+#ifdef __linux__
+#include <sys/personality.h>
+#endif
 
+#include <cstdint>
+#include <new>
 #include <string>
 
 #include "../job.hpp"
@@ -53,8 +59,34 @@ void restart_with_stack(Options& options, char** argv) {
     options.stack_bytes = set_limit(RLIMIT_STACK, options.stack_bytes);
     if (std::getenv("JUDGE_STACK_READY") != nullptr) return;
     setenv("JUDGE_STACK_READY", "1", 1);
-    execv(argv[0], argv);
-    fail(argv[0]);
+#ifdef __linux__
+    // An older sanitizer dies at random where addresses have 32 random bits
+    // (google/sanitizers 1614).
+    if (options.sanitized) personality(personality(~0U) | ADDR_NO_RANDOMIZE);
+#endif
+    const char* program = options.become ? options.become : argv[0];
+    execv(program, argv);
+    fail(program);
+}
+
+Meter& fresh_meter() {
+    static void* const shared =
+        mmap(nullptr, sizeof(Meter), PROT_READ | PROT_WRITE,
+             MAP_SHARED | MAP_ANON, -1, 0);
+    if (shared == MAP_FAILED) fail("mmap");
+    return *new (shared) Meter;
+}
+
+// Keeps their reports apart from prints. With g++, UBSan is a library of its
+// own, which must be told separately.
+void redirect_sanitizers(std::intptr_t fd) {
+    for (const char* name :
+         {static_cast<const char*>(nullptr), "libubsan.so.1"}) {
+        void* library = dlopen(name, RTLD_LAZY | RTLD_NOLOAD);
+        void* set =
+            library ? dlsym(library, "__sanitizer_set_report_fd") : nullptr;
+        if (set) reinterpret_cast<void (*)(std::intptr_t)>(set)(fd);
+    }
 }
 
 Driver load_driver(const char* path) {
@@ -83,6 +115,8 @@ void serve(const Options& options, const Confinement& confinement,
            Driver driver, TimeLimits time, std::string& request) {
     const Pipe prints = make_pipe();
     const Pipe report = make_pipe();
+    const Pipe sanitizer = make_pipe();
+    Meter& meter = fresh_meter();
     const pid_t launcher = getpid();
     const pid_t child = fork();
     if (child < 0) fail("fork");
@@ -97,22 +131,26 @@ void serve(const Options& options, const Confinement& confinement,
         dup2(prints.in, STDOUT_FILENO);
         // Until the child is confined, a failure is ours, not the solution's.
         dup2(report.in, STDERR_FILENO);
+        if (options.sanitized) redirect_sanitizers(sanitizer.in);
         confinement.enter();
         dup2(prints.in, STDERR_FILENO);
-        for (int fd :
-             {prints.in, prints.out, report.out, exits.in, exits.out}) {
+        for (int fd : {prints.in, prints.out, report.out, sanitizer.out,
+                       exits.in, exits.out}) {
             close(fd);
         }
         if (driver == nullptr) run_command(options, time, request, report.in);
         driver({options.library, request, report.in,
-                static_cast<size_t>(options.stack_bytes), options.sanitized});
+                static_cast<size_t>(options.stack_bytes), options.sanitized,
+                &meter});
         _exit(0);
     }
     close(prints.in);
     close(report.in);
-    Watch(child, options, time)
+    close(sanitizer.in);
+    Watch(child, options, time, meter)
         .follow({"prints", prints.out, options.prints_bytes},
-                {"report", report.out, options.report_bytes}, exits.out);
+                {"report", report.out, options.report_bytes},
+                {"sanitizer", sanitizer.out, options.report_bytes}, exits.out);
 }
 
 }  // namespace

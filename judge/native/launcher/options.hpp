@@ -31,6 +31,8 @@ struct Options {
     // With a driver, a request is cases for the library; without, a command.
     const char* driver = nullptr;
     const char* library = nullptr;
+    // The launcher to go on as: one that carries the sanitizers, say.
+    const char* become = nullptr;
 };
 
 inline Options parse_options(char** words) {
@@ -53,6 +55,7 @@ inline Options parse_options(char** words) {
         else if (name == "read") options.readable.push_back(text);
         else if (name == "driver") options.driver = text;
         else if (name == "library") options.library = text;
+        else if (name == "become") options.become = text;
         else fail(*words, "unknown option");
         // clang-format on
     }

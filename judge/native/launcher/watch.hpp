@@ -9,11 +9,13 @@
 #include <csignal>
 #include <ctime>
 
+#include "../job.hpp"
 #include "options.hpp"
 #include "system.hpp"
 
 namespace judge {
 
+// For the whole process. A driver sets tighter ones through its Meter.
 struct TimeLimits {
     long cpu_us;
     // Wall time counts only while no thread wants a core, so that a busy
@@ -29,29 +31,31 @@ struct Stream {
 
 class Watch {
 public:
-    Watch(pid_t child, const Options& options, TimeLimits time)
-        : child_(child), options_(options), time_(time) {}
+    Watch(pid_t child, const Options& options, TimeLimits time, Meter& meter)
+        : child_(child), options_(options), time_(time), meter_(meter) {}
 
     // `exits` becomes readable on SIGCHLD.
-    void follow(Stream prints, Stream report, int exits) {
+    void follow(Stream prints, Stream report, Stream sanitizer, int exits) {
         while (!has_ended()) {
             pollfd events[] = {{prints.fd, POLLIN, 0},
                                {report.fd, POLLIN, 0},
+                               {sanitizer.fd, POLLIN, 0},
                                {exits, POLLIN, 0},
                                {STDIN_FILENO, POLLIN, 0}};
-            poll(events, 4, kTickUs / 1000);
+            poll(events, 5, kTickUs / 1000);
             if (events[0].revents) forward(prints);
             if (events[1].revents) forward(report);
-            if (char byte; events[2].revents && read(exits, &byte, 1) < 0) {
+            if (events[2].revents) forward(sanitizer);
+            if (char byte; events[3].revents && read(exits, &byte, 1) < 0) {
                 fail("read");
             }
             // The judge says nothing during a run, so it has gone.
-            if (events[3].revents) stop("abandoned");
+            if (events[4].revents) stop("abandoned");
             enforce_limits();
         }
         // Still a zombie, so its number cannot belong to anyone else yet.
         kill(-child_, SIGKILL);
-        for (Stream* stream : {&prints, &report}) {
+        for (Stream* stream : {&prints, &report, &sanitizer}) {
             while (stream->fd >= 0 && forward(*stream)) continue;
             if (stream->fd >= 0) close(stream->fd);
         }
@@ -64,6 +68,7 @@ private:
     pid_t child_;
     const Options& options_;
     TimeLimits time_;
+    Meter& meter_;
     const char* exceeded_ = nullptr;
     long asleep_us_ = 0;
     long sampled_at_us_ = now_us();
@@ -108,11 +113,18 @@ private:
         sampled_at_us_ += elapsed_us;
         const Usage usage = sample(child_);
         // A long gap means that we were not running, whatever the child did.
-        if (!usage.runnable) asleep_us_ += std::min(elapsed_us, 4 * kTickUs);
+        const long slept_us =
+            usage.runnable ? 0 : std::min(elapsed_us, 4 * kTickUs);
+        asleep_us_ += slept_us;
         if (usage.resident_bytes > options_.memory_bytes) stop("memory");
         if (usage.threads > options_.threads) stop("threads");
         if (usage.cpu_us > time_.cpu_us) stop("cpu");
         if (asleep_us_ > time_.asleep_us) stop("asleep");
+        // Read after the sample, so that it cannot belong to an earlier call.
+        const long deadline_ns = meter_.cpu_deadline_ns;
+        if (deadline_ns == Meter::kPaused) return;
+        if (usage.cpu_us * 1000 > deadline_ns) stop("cpu");
+        if ((meter_.sleep_left_ns -= slept_us * 1000) < 0) stop("asleep");
     }
 
     void announce_end() {
