@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import Path
 
 from judge.build.cache import Cache, default_cache_folder
+from judge.build.confinement import open_runtime
 from judge.build.runtime import Runtime
-from judge.build.toolchain import find_toolchain
 from judge.cancellation import Cancellation
 from judge.problem.catalog import Catalog
 from judge.run.progress import Listener, Tick, stage
@@ -52,8 +52,8 @@ class Kit:
 
     @cached_property
     def runtime(self) -> Runtime:
-        toolchain = find_toolchain(self.cache, self.settings.compiler)
-        return Runtime(toolchain, self.cache, self.settings.confined, self.cancellation)
+        settings = self.settings
+        return open_runtime(self.cache, settings.compiler, settings.confined, self.cancellation)
 
     def stage(self, name: str, total: int | None = None) -> AbstractContextManager[Tick]:
         return stage(self.listener, name, total)

@@ -1,4 +1,4 @@
-"""Build products, kept by a hash of everything that went into them."""
+"""Build products and drawn cases, kept by a hash of everything that went into them."""
 
 import fcntl
 import hashlib
@@ -15,8 +15,6 @@ from judge.errors import JudgeError
 MAX_BYTES = 1 << 30
 # Another judge may be using anything touched this recently.
 GRACE_SECONDS = 600
-# Reading a precompiled header on every run would cost more than its size and date reveal.
-LARGEST_CHECKSUMMED = 1 << 22
 _SEAL = "seal"
 
 
@@ -38,10 +36,13 @@ class Cache:
         try:
             self._entries.mkdir(parents=True, exist_ok=True)
             self._scratch.mkdir(exist_ok=True)
+            obstacle = _obstacle(self._entries) or _obstacle(self._scratch)
         except OSError as error:
+            obstacle = error.strerror
+        if obstacle:
             raise JudgeError(
-                f"cannot use {folder} as the cache: {error.strerror}; set JUDGE_CACHE to move it"
-            ) from None
+                f"cannot use {folder} as the cache: {obstacle}; set JUDGE_CACHE to move it"
+            )
 
     def entry(self, key: object, make: Callable[[Path], None]) -> Path:
         """The folder for `key`, which `make` fills if it is absent or damaged."""
@@ -95,9 +96,17 @@ class Cache:
         total = 0
         for entry in sorted(self._entries.iterdir(), key=_age):
             with suppress(OSError):
-                total += sum(file.stat().st_size for file in entry.iterdir())
+                total += sum(file.stat().st_size for file in _files(entry))
             if total > self._max_bytes and _age(entry) > GRACE_SECONDS:
                 self.discard(entry)
+
+
+def _obstacle(folder: Path) -> str | None:
+    if not os.access(folder, os.W_OK):
+        return "it is read-only"
+    if os.statvfs(folder).f_flag & getattr(os, "ST_NOEXEC", 0):
+        return "its file system is mounted noexec, so no program can run from it"
+    return None
 
 
 def _age(path: Path) -> float:
@@ -107,15 +116,28 @@ def _age(path: Path) -> float:
         return float("inf")
 
 
+def _files(entry: Path) -> list[Path]:
+    return sorted(Path(folder, name) for folder, _, names in os.walk(entry) for name in names)
+
+
 def _seal(entry: Path) -> str:
     facts = []
-    for file in sorted(entry.iterdir()):
-        if file.name != _SEAL:
+    for file in _files(entry):
+        if file != entry / _SEAL:
             status = file.stat()
-            is_small = status.st_size <= LARGEST_CHECKSUMMED
-            content = zlib.crc32(file.read_bytes()) if is_small else status.st_mtime_ns
-            facts.append((file.name, status.st_size, status.st_mode, content))
+            # A precompiled header is too large to read on every run, and a damaged one is refused
+            # by the compiler. Damage to anything else could change a verdict.
+            content = status.st_mtime_ns if file.suffix == ".gch" else _checksum(file)
+            facts.append((str(file.relative_to(entry)), status.st_size, status.st_mode, content))
     return ascii(facts)
+
+
+def _checksum(path: Path) -> int:
+    checksum = 0
+    with path.open("rb") as file:
+        while block := file.read(1 << 18):
+            checksum = zlib.crc32(block, checksum)
+    return checksum
 
 
 def _is_intact(entry: Path) -> bool:

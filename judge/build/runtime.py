@@ -1,5 +1,6 @@
 """The judge's own C++, built once for each compiler: launcher, drivers and prelude."""
 
+import os
 import zlib
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -9,13 +10,15 @@ from judge.build.cache import Cache
 from judge.build.glue import driver_unit
 from judge.build.profiles import SANITIZERS, Profile, base_command, solution_command
 from judge.build.toolchain import Toolchain
-from judge.build.trusted import BuildFailed, run_trusted
+from judge.build.trusted import BuildFailed, compiler_environment, run_trusted
 from judge.cancellation import Cancellation
 from judge.errors import JudgeError
-from judge.launcher import Launcher
+from judge.launcher import Launcher, ProcessExit
 from judge.problem.interface import Interface
+from judge.textfile import MB
 
 NATIVE = Path(__file__).resolve().parent.parent / "native"
+COMPILE_LIMITS = {"memory": 2048 * MB, "prints": MB, "report": MB, "file": 256 * MB, "threads": 999}
 _PRELUDE_SOURCES = ("*.hpp", "instruments/probes.hpp")
 
 
@@ -53,13 +56,33 @@ class Runtime:
             executable, scratch, options, readable, environment, self.confined, self.cancellation
         )
 
+    def first_failure(
+        self,
+        commands: Sequence[Sequence[str]],
+        folder: Path,
+        cpu_seconds: float,
+        also_readable: Sequence[Path] = (),
+    ) -> ProcessExit | None:
+        """Run the compiler's commands in turn, limited and confined to `folder`."""
+        readable: list[str | Path] = [*self.toolchain.readable, NATIVE, *also_readable]
+        with self.start_launcher(
+            self.launcher(), folder, COMPILE_LIMITS, readable, compiler_environment()
+        ) as launcher:
+            for words in commands:
+                request = b"".join(os.fsencode(word) + b"\0" for word in words)
+                # g++ sleeps while its child works, so that limit must allow for a busy machine.
+                outcome = launcher.run(request, cpu_seconds, 12 * cpu_seconds)
+                if (outcome.ending, outcome.status) != ("exit", 0):
+                    return outcome
+        return None
+
     def launcher(self, sanitized: bool = False, instrument: str = "") -> Path:
         """The sanitized launcher only carries their runtime, which must be there from the start."""
         base = base_command(self.toolchain)
         compile_main: list[str | Path] = [*base, "-O1", "-c", NATIVE / "launcher" / "main.cpp"]
         main = self._build("main.o", compile_main, _fingerprint(("launcher/*", "job.hpp")))
         # The libraries that solutions use are loaded once here, not once a case.
-        link: list[str | Path] = [*base, main, "-ldl", "-lm"]
+        link: list[str | Path] = [*base, main, "-ldl", "-lm", *self.toolchain.runtime_flags()]
         if instrument:
             link += ["-O2", "-rdynamic", f"-I{NATIVE}", "unit.cpp"]
             return self._build("launcher", link, _fingerprint(), instrument)
@@ -77,7 +100,7 @@ class Runtime:
         return self._build("driver.so", command, _fingerprint(), driver_unit(interface))
 
     def prelude(self, profile: Profile) -> Path:
-        command = [*solution_command(self.toolchain, profile), "-xc++-header"]
+        command = [*solution_command(self.toolchain, profile), "-c", "-xc++-header"]
         return self._build("prelude.hpp.gch", [*command, NATIVE / "prelude.hpp"], self.identity)
 
     def _build(

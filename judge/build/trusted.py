@@ -16,10 +16,10 @@ class BuildFailed(Exception):
 
 
 def compiler_environment() -> dict[str, str]:
-    """ccache would write outside the scratch folder; the cache here does its job."""
-    kept = ("PATH", "LD_LIBRARY_PATH", "SDKROOT", "DEVELOPER_DIR")
+    """A ccache inside a wrapper script is switched off: it would write outside the scratch."""
+    kept = ("PATH", "HOME", "LD_LIBRARY_PATH", "SDKROOT", "DEVELOPER_DIR")
     inherited = {name: os.environ[name] for name in kept if name in os.environ}
-    return {**inherited, "LC_ALL": "C", "CCACHE_DISABLE": "1"}
+    return {**inherited, "LC_ALL": "C", "CCACHE_DISABLE": "1", "CCACHE_CONFIGPATH": os.devnull}
 
 
 def run_trusted(
@@ -27,6 +27,7 @@ def run_trusted(
 ) -> str:
     """Return what the command printed, or raise BuildFailed with it."""
     cancellation = cancellation or Cancellation()
+    cancellation.check()
     with subprocess.Popen(
         ["/bin/sh", "-c", _DIE_WITH_PARENT, "sh", *command],
         cwd=folder,

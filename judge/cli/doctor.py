@@ -2,29 +2,13 @@
 get what is missing."""
 
 import argparse
-import shutil
-import sys
 
-from judge import __version__
-from judge.build.builder import COMPILE_LIMITS, build
-from judge.build.diagnostics import CompileError
-from judge.build.profiles import SANITIZED, TIMED, solution_command
-from judge.build.runtime import Runtime, SanitizersMissing
-from judge.build.toolchain import INSTALL_HINT
+from judge.app.examine import examine
 from judge.cli import options as shared
-from judge.errors import JudgeError
-from judge.problem.interface import Parameter, Signature
-from judge.problem.manifest import Limits
 from judge.render.explain import wrapped
 from judge.render.terminal import make_console, print_lines
-from judge.run.runner import open_runner
-from judge.source.model import Source
-from judge.values.types import ValueType
 
 EXAMPLES = ["judge doctor", "judge doctor --cxx g++"]
-
-_PROBE = Source((), "struct Solution { int probe(int n) { return (new int[1])[n]; } };")
-_PROBE_SIGNATURE = Signature("probe", (Parameter("n", ValueType("int")),), ValueType("int"))
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -32,59 +16,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    kit = shared.open_kit(options)
-    runtime = kit.runtime
-    toolchain = runtime.toolchain
-    is_like_site = toolchain.is_clang and "version 19" in toolchain.version
-    advice = "" if is_like_site else f". The site uses clang 19: {INSTALL_HINT}"
-    with kit.stage("Examining"):
-        facts = {
-            "judge": f"{__version__} on Python {sys.version.split()[0]}",
-            "compiler": f"{toolchain.name}: {toolchain.version}{advice}",
-            "flags": " ".join(solution_command(toolchain, TIMED)[len(toolchain.command) :]),
-            "sanitizers": _sanitizers(runtime),
-            **_protections(runtime),
-            "limits": "on: CPU, sleep, memory, stack, output and threads",
-            "cache": str(runtime.cache.folder),
-            "workspace": str(kit.workspace.root),
-        }
+    findings = examine(shared.open_kit(options))
     console = make_console()
-    for name, fact in facts.items():
-        print_lines(console, wrapped(f"{name + ':':<12}{fact}", " " * 12))
+    for subject, state in findings:
+        print_lines(console, wrapped(f"{subject + ':':<12}{state}", " " * 12))
     return 0
-
-
-def _sanitizers(runtime: Runtime) -> str:
-    """They count as working only if they catch a real bad read."""
-    try:
-        program = build(runtime, _PROBE, _PROBE_SIGNATURE, SANITIZED)
-        with open_runner(program, Limits(), runtime) as runner:
-            caught = b"heap-buffer-overflow" in runner.run(["1"]).process.prints
-        cause = "they missed a bad read"
-    except (SanitizersMissing, CompileError, JudgeError) as error:
-        caught, cause = False, str(error).partition("\n")[0]
-    if not caught:
-        return f"off ({cause}). To get them: {INSTALL_HINT}"
-    state = "on: address, undefined behaviour and library assertions"
-    if shutil.which("addr2line") or shutil.which("llvm-addr2line"):
-        return state
-    return f"{state}, without line numbers. To get them: sudo apt install binutils"
-
-
-def _protections(runtime: Runtime) -> dict[str, str]:
-    with (
-        runtime.cache.scratch() as scratch,
-        runtime.start_launcher(runtime.launcher(), scratch, COMPILE_LIMITS, [], {}) as launcher,
-    ):
-        files, calls = launcher.guards_files, launcher.guards_calls
-    switched_off = "" if runtime.confined else "JUDGE_CONFINE=0 is set"
-    return {
-        "files": "on: Landlock keeps a solution to its scratch folder"
-        if files
-        else "off: a solution can read and change your files "
-        f"({switched_off or 'needs Linux 5.13 or later with Landlock enabled'})",
-        "calls": "on: seccomp refuses sockets, new processes and signals to others"
-        if calls
-        else "off: a solution can open sockets and start processes "
-        f"({switched_off or 'needs Linux with seccomp on x86-64 or aarch64'})",
-    }

@@ -29,6 +29,7 @@ COMMANDS = {
     "doctor": "name the compiler, sanitizers and protections in use",
     "completion": "print a completion script for your shell",
 }
+_WINDOWS = ("win32", "cygwin", "msys")
 _EPILOG = """\
 example:
   judge start 52
@@ -62,10 +63,27 @@ def make_parser(only: str | None = None) -> argparse.ArgumentParser:
     return parser
 
 
-def run(words: list[str]) -> int:
+def _execute(words: list[str]) -> int:
+    if sys.platform in _WINDOWS:
+        raise JudgeError(
+            "the judge needs Linux or macOS. On Windows, run `wsl --install`, "
+            "and install the judge in your home folder there"
+        )
     try:
         options = make_parser(words[0] if words else "").parse_args(words or ["--help"])
-        status: int = options.execute(options)
+        return int(options.execute(options))
+    except SystemExit as request:
+        # argparse ends this way, and so does rich when its pipe is closed.
+        if isinstance(request.__context__, BrokenPipeError):
+            raise request.__context__ from None
+        if not isinstance(request.code, int):
+            raise
+        return request.code
+
+
+def run(words: list[str]) -> int:
+    try:
+        status = _execute(words)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
@@ -88,8 +106,16 @@ def run(words: list[str]) -> int:
 def complain(message: str, status: int) -> int:
     from judge.render.text import escape_controls
 
-    print(f"judge: {escape_controls(message)}", file=sys.stderr)
+    with suppress(OSError):
+        print(f"judge: {escape_controls(message)}", file=sys.stderr)
     return status
+
+
+def _replace_closed_streams() -> None:
+    """Left closed, a standard stream's number would go to the next file that is opened."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
 
 
 def main() -> NoReturn:
@@ -97,6 +123,7 @@ def main() -> NoReturn:
     # should not queue for 5 ms at a time behind one that is loading cases.
     gc.set_threshold(100_000)
     sys.setswitchinterval(0.0002)
+    _replace_closed_streams()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -31,7 +31,12 @@ inline void allow(int ruleset, const char* path, std::uint64_t rights) {
         std::uint64_t rights;
         std::int32_t fd;
     } rule{S_ISDIR(status.st_mode) ? rights : rights & kFileRights, fd};
-    if (syscall(kAddRule, ruleset, 1, &rule, 0) != 0) fail(path);
+    if (syscall(kAddRule, ruleset, 1, &rule, 0) != 0) {
+        fail(path,
+             "Landlock takes no rule for this file system. Move it to Linux's "
+             "own disk, or set JUDGE_CONFINE=0, which lets solutions read and "
+             "change your files");
+    }
     close(fd);
 }
 
