@@ -1,15 +1,19 @@
 """The cases that a use case is asked to run."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from judge.app.kit import Kit
 from judge.cases.choice import CaseChoice
-from judge.cases.stored import case_in_folder, find_stored_case, stored_cases
+from judge.cases.stored import case_called, stored_cases
 from judge.errors import InputError
 from judge.problem.cases import SAVED, Case
 from judge.problem.catalog import Problem
+from judge.problem.manifest import TIERS
+from judge.run.large_cases import large_cases
 from judge.run.oracle import with_answers
+from judge.run.time_limit import calibrated_seconds
 
 
 @dataclass(frozen=True)
@@ -29,17 +33,38 @@ def choose_cases(
             find = partial(labelled_case, kit, problem)
             cases, notes = given_cases(problem, choice, find, tick)
         else:
-            cases = stored_cases(problem, choice.tier)
-            cases += kit.workspace.saved_cases(problem) if with_saved else []
+            saved = kit.workspace.saved_cases(problem) if with_saved else []
+            cases = own_cases(kit, problem, choice.tier, saved)
     if not cases:
         raise InputError(f"{problem.testcases} holds no cases; give one with --case")
     with kit.stage("Asking the oracle", sum(case.answer is None for case in cases)) as tick:
         return ChosenCases(with_answers(kit.runtime, problem, cases, tick), notes)
 
 
+def own_cases(kit: Kit, problem: Problem, tier: str, saved: Sequence[Case] = ()) -> list[Case]:
+    """That tier and those below it, then the saved cases, each with its time limit."""
+    stored = stored_cases(problem, tier)
+    if tier == TIERS[0]:
+        return [*stored, *saved]
+    hard = [case for case in stored if case.tier == TIERS[-1]]
+    usual = [case for case in stored if case.tier != TIERS[-1]]
+    usual += large_cases(kit.runtime, problem)
+    if problem.manifest.limits.yardstick:
+        usual = with_answers(kit.runtime, problem, usual)
+        seconds = calibrated_seconds(kit.runtime, problem, usual)
+        usual, saved = (
+            [replace(case, seconds=seconds) for case in each] for each in (usual, saved)
+        )
+    return [*usual, *hard, *saved]
+
+
 def labelled_case(kit: Kit, problem: Problem, label: str) -> Case | None:
     """The case that a label such as `standard/n5` names, or None if the text is no label."""
     tier, _, name = label.partition("/")
-    if tier == SAVED and name:
-        return case_in_folder(problem, kit.workspace.saved_folder(problem), name)
-    return find_stored_case(problem, label)
+    if tier not in (*TIERS, SAVED) or not name:
+        return None
+    if tier == SAVED:
+        return case_called(
+            label, own_cases(kit, problem, TIERS[1], kit.workspace.saved_cases(problem))
+        )
+    return case_called(label, own_cases(kit, problem, tier))

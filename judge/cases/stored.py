@@ -16,7 +16,7 @@ MAX_FILE_MB = 64
 
 
 def stored_cases(problem: Problem, tier: str) -> list[Case]:
-    """That tier and those below it, the hard one last."""
+    """The small cases of that tier and those below it, the hard one last."""
     folders = [problem.testcases / each for each in TIERS[: TIERS.index(tier) + 1]]
     return read_folders(problem, folders[:2]) + read_folders(problem, folders[2:])
 
@@ -32,14 +32,26 @@ def write_case(folder: Path, name: str, case: Case) -> Path:
 
 
 def read_folders(problem: Problem, folders: Sequence[Path]) -> list[Case]:
-    """From the smallest up, so that the first case to fail is the easiest to follow."""
+    """The cases in each folder and in the file named after it, from the smallest up.
+
+    The first case to fail is then the easiest to follow.
+    """
     cases = []
     for folder in folders:
         for answer in folder.glob("[!.]*.ans"):
             if folder.name != SAVED and not answer.with_suffix(".in").exists():
                 raise InputError(f"{answer} has no .in file beside it")
         cases += [_read_case(problem, path) for path in folder.glob("[!.]*.in")]
+        cases += _read_tier_file(problem, folder.with_suffix(".txt"))
     return sorted(cases, key=lambda case: (case_size(problem, case), _natural(case.name)))
+
+
+def _read_tier_file(problem: Problem, path: Path) -> list[Case]:
+    if path.stem not in TIERS or not path.is_file():
+        return []
+    from judge.cases.tier_file import read_tier_file
+
+    return read_tier_file(problem, path, read_text(path, MAX_FILE_MB))
 
 
 def _natural(name: str) -> str:
@@ -68,16 +80,17 @@ def _read_case(problem: Problem, path: Path) -> Case:
 
 
 def find_stored_case(problem: Problem, label: str) -> Case | None:
-    """The case that a label such as `standard/n5` names, or None if the text is no label."""
+    """The small case that a label such as `standard/n5` names, or None if it names no tier."""
     tier, _, name = label.partition("/")
     if tier not in TIERS or not name:
         return None
-    return case_in_folder(problem, problem.testcases / tier, name)
+    return case_called(label, read_folders(problem, [problem.testcases / tier]))
 
 
-def case_in_folder(problem: Problem, folder: Path, name: str) -> Case:
-    names = sorted((path.stem for path in folder.glob("[!.]*.in")), key=_natural)
-    if name not in names:
-        tier = folder.name
-        raise InputError(f"there is no case {tier}/{name}; {tier} has {', '.join(names) or 'none'}")
-    return _read_case(problem, folder / f"{name}.in")
+def case_called(label: str, cases: Sequence[Case]) -> Case:
+    tier = label.partition("/")[0]
+    for case in cases:
+        if case.label == label:
+            return case
+    names = sorted((case.name for case in cases if case.tier == tier), key=_natural)
+    raise InputError(f"there is no case {label}; {tier} has {', '.join(names) or 'none'}")

@@ -1,35 +1,39 @@
 """Check a problem's own files: the manifest, the inputs, the answers, that the
-generator reproduces its cases, and that each wrong solution is caught."""
+generator reproduces its cases, and that each wrong solution is caught. A bundled
+problem is also held to the standard for bundled problems."""
 
 import argparse
 
 from rich.text import Text
 
-from judge.app.audit import audit, regenerate
+from judge.app.check import check_problem
+from judge.app.check.generated import regenerate
 from judge.cli import options as shared
+from judge.cli.selection import add_selection, selected
 from judge.render.explain import wrapped
 from judge.render.terminal import make_console, print_lines
 
-EXAMPLES = ["judge check", "judge check 37 --regenerate"]
+EXAMPLES = ["judge check", "judge check 78 --regenerate", "judge check --list backtracking"]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("problems", metavar="P", nargs="*", help="default: all")
+    add_selection(parser)
     parser.add_argument(
         "--regenerate", action="store_true", help="first rewrite the cases that hooks.py generates"
+    )
+    parser.add_argument(
+        "--strict", action="store_true", help="hold your own problems to the bundled standard too"
     )
     shared.add_compiler_option(parser)
 
 
 def execute(options: argparse.Namespace) -> int:
-    kit = shared.open_kit(options)
-    problems = list(map(kit.catalog.find, options.problems)) or kit.catalog.problems
-    runtime, console, status = kit.runtime, make_console(), 0
-    for problem in problems:
+    kit, console, status = shared.open_kit(options), make_console(), 0
+    for problem in selected(kit, options):
         print_lines(console, [problem.heading], "bold")
-        if options.regenerate and problem.hooks.bundled_cases:
-            print_lines(console, [f"  wrote {regenerate(problem)} cases"])
-        for check in audit(runtime, problem):
+        if options.regenerate and (count := regenerate(kit.runtime, problem)):
+            print_lines(console, [f"  wrote {count} cases"])
+        for check in check_problem(kit, problem, options.strict):
             mark = ("FAIL", "bold red") if check.complaints else ("ok  ", "green")
             console.print(Text.assemble("  ", mark, " ", check.subject))
             for complaint in check.complaints:

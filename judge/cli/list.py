@@ -1,33 +1,33 @@
 """List the bundled problems and your own."""
 
 import argparse
+import json
 
+from judge.app.browse import list_problems
 from judge.cli import options as shared
 from judge.cli.main import complain
-from judge.errors import InputError
-from judge.render.terminal import make_console, make_table, print_lines
-from judge.render.text import one_line
+from judge.problem.lists import find_list, problem_lists
+from judge.problem.manifest import DIFFICULTIES
+from judge.render.listing import listing_object, print_listing
+from judge.render.terminal import make_console
 
-EXAMPLES = ["judge list"]
+EXAMPLES = ["judge list", "judge list --list backtracking", "judge list --topic trees"]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    """It takes no options."""
+    parser.add_argument("--list", metavar="NAME", help=f"one of {', '.join(problem_lists())}")
+    parser.add_argument("--topic", metavar="T", help="a topic, or a part of its name")
+    parser.add_argument("--difficulty", choices=DIFFICULTIES, type=str.lower)
+    shared.add_json_option(parser)
 
 
 def execute(options: argparse.Namespace) -> int:
-    table, status = make_table(["P", "problem", "method", "attempt"], ["variants"]), 0
     kit = shared.open_kit(options)
-    for problem in kit.catalog.problems:
-        try:
-            cells = (problem.short_name, problem.manifest.title, problem.interface.method)
-            started = "started" if kit.workspace.attempt_path(problem).exists() else ""
-            table.add_row(*map(one_line, cells), started, str(len(problem.variants)))
-        except InputError as error:
-            status = complain(str(error), 2)
-    console = make_console()
-    console.print(table)
-    print_lines(
-        console, ["", "Read one with `judge show P`, and begin with `judge start P`."], "dim"
-    )
-    return status
+    listing = list_problems(kit, options.list, options.topic, options.difficulty)
+    if not options.json:
+        print_listing(
+            make_console(), listing.rows, find_list(options.list) if options.list else None
+        )
+    elif not listing.broken:
+        print(json.dumps(listing_object(listing.rows)))
+    return max((complain(error, 2) for error in listing.broken), default=0)

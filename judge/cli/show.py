@@ -1,29 +1,41 @@
-"""Read a problem's statement, its editorial, or a reference solution."""
+"""Read a problem's statement, its editorial, a reference solution or a topic's guide."""
 
 import argparse
+from pathlib import Path
 
+from rich.console import Console
 from rich.markdown import Markdown
 from rich.syntax import Syntax
 
+from judge.app.browse import find_guide
 from judge.cli import options as shared
 from judge.errors import InputError
 from judge.render.terminal import make_console
 from judge.render.text import escape_controls
 from judge.textfile import read_text
 
-EXAMPLES = ["judge show 51", "judge show sudoku-solver --editorial", "judge show 52 bitmask"]
+EXAMPLES = [
+    "judge show 51",
+    "judge show sudoku-solver --editorial",
+    "judge show 52 bitmask",
+    "judge show backtracking --guide",
+]
 READING_WIDTH = 88
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("problem", metavar="P", help="a number, a slug or a folder's name")
+    parser.add_argument("problem", metavar="P", help="a number, or a part of a title")
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument("variant", metavar="VARIANT", nargs="?", help="print this one's source")
     choice.add_argument("--editorial", action="store_true", help="how to solve it, rung by rung")
+    choice.add_argument("--guide", action="store_true", help="the guide to a topic, or to P's")
 
 
 def execute(options: argparse.Namespace) -> int:
-    problem, console = shared.open_kit(options).catalog.find(options.problem), make_console()
+    kit, console = shared.open_kit(options), make_console()
+    if options.guide:
+        return _print_page(console, find_guide(kit, options.problem))
+    problem = kit.catalog.find(options.problem)
     if options.variant:
         path = problem.solution_path(problem.find_variant(options.variant).name)
         code = escape_controls(read_text(path, max_mb=1)).rstrip()
@@ -33,6 +45,10 @@ def execute(options: argparse.Namespace) -> int:
     path = problem.folder / ("editorial.md" if options.editorial else "statement.md")
     if options.editorial and not path.exists():
         raise InputError(f"{problem.heading} has no editorial; it would be {path}")
+    return _print_page(console, path)
+
+
+def _print_page(console: Console, path: Path) -> int:
     page = Markdown(
         escape_controls(read_text(path, max_mb=4)), code_theme="ansi_dark", hyperlinks=False
     )

@@ -1,16 +1,20 @@
-"""Write a starter file into the workspace. An earlier attempt is never touched."""
+"""Write a starter file into the workspace. An earlier attempt is never touched.
+What the first verdict needs is built now, so that it is as quick as the rest."""
 
 import argparse
 import shlex
 
+from judge.app.start_attempt import build_ahead
 from judge.cli import options as shared
+from judge.cli.main import complain
+from judge.errors import InputError, JudgeError
 from judge.render.text import one_line
 
 EXAMPLES = ["judge start 52"]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("problem", metavar="P", help="a number, a slug or a folder's name")
+    parser.add_argument("problem", metavar="P", help="a number, or a part of a title")
 
 
 def execute(options: argparse.Namespace) -> int:
@@ -20,5 +24,9 @@ def execute(options: argparse.Namespace) -> int:
     print(
         f"Wrote {path}" if kit.workspace.write_starter(problem) else f"Kept your attempt in {path}"
     )
-    print(f"Judge it on every save:\n  judge test {shlex.quote(path)} --watch")
+    print(f"Judge it on every save:\n  judge test {shlex.quote(path)} --watch", flush=True)
+    try:
+        build_ahead(kit, problem)
+    except (InputError, JudgeError, OSError) as error:
+        complain(f"the starter is ready, but `judge test` may not be: {error}", 0)
     return 0

@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from judge.errors import InputError
@@ -10,9 +10,11 @@ from judge.problem.interface import Interface
 from judge.problem.manifest import Manifest, Variant, load_manifest
 from judge.problem.plugin import Hooks
 
+MOST_NAMED = 8
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
+@cache
 def bundled_root() -> Path:
     """A wheel carries the data folders inside the package; a checkout has them beside it."""
     return _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
@@ -24,6 +26,10 @@ class Problem:
 
     root: Path
     name: str
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.root == bundled_root()
 
     @property
     def folder(self) -> Path:
@@ -102,19 +108,61 @@ class Catalog:
         }
         return list(found.values())
 
+    @cached_property
+    def by_number(self) -> dict[str, Problem]:
+        """The user's problem wins over a bundled one of the same number."""
+        ordered = sorted(self.problems, key=lambda each: not each.is_bundled)
+        return {each.number: each for each in ordered if each.number}
+
+    def bundled_twin(self, problem: Problem) -> Problem | None:
+        """The bundled problem that one of the user's takes the place of, if there is one."""
+        for name in () if problem.is_bundled else self._bundled_names:
+            twin = Problem(bundled_root(), name)
+            if twin.slug == problem.slug or (twin.number and twin.number == problem.number):
+                return twin
+        return None
+
+    @cached_property
+    def _bundled_names(self) -> list[str]:
+        return _folder_names(bundled_root() / "problems")
+
     def find(self, text: str) -> Problem:
-        """The problem with this number, slug or folder name."""
-        wanted = Path(text).name.lower().replace(" ", "-")
-        number = wanted.lstrip("0") or None
-        matches = [each for each in self.problems if each.name.lower() == wanted] or [
-            each for each in self.problems if each.slug.lower() == wanted or each.number == number
-        ]
+        """The problem with this folder name, number or slug, or with these words in its title."""
+        matches = self._named(text)
+        matches = [each for each in matches if not each.is_bundled] or matches
+        matches = matches or self._with_words(text)
         if len(matches) == 1:
             return matches[0]
-        names = ", ".join(each.name for each in matches or self.problems)
         if matches:
-            raise InputError(f"{text} could be any of {names}; give the whole name")
-        raise InputError(f"unknown problem {text!r}; the problems are {names}")
+            names = [each.name for each in matches[:MOST_NAMED]]
+            names += [f"{len(matches) - MOST_NAMED} more"] if len(matches) > MOST_NAMED else []
+            raise InputError(f"{text} could be any of {', '.join(names)}; give its number")
+        raise InputError(
+            f"unknown problem {text!r}; `judge list` shows the problems, and `judge new PAGE` "
+            "adds any other from its page"
+        )
+
+    def _named(self, text: str) -> list[Problem]:
+        wanted = Path(text).name.lower().replace(" ", "-")
+        number = wanted.lstrip("0") or None
+        return [each for each in self.problems if each.name.lower() == wanted] or [
+            each for each in self.problems if each.slug.lower() == wanted or each.number == number
+        ]
+
+    def _with_words(self, text: str) -> list[Problem]:
+        """A slug is a title without its punctuation, so no manifest need be read."""
+        wanted = _letters(text)
+        if not wanted or wanted.isdecimal():
+            return []
+        whole = [each for each in self.problems if wanted == _letters(each.slug)]
+        numbered = [each for each in self.problems if wanted == each.number + _letters(each.slug)]
+        return (
+            whole or numbered or [each for each in self.problems if wanted in _letters(each.slug)]
+        )
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.lower()))
 
 
 def _folder_names(parent: Path) -> list[str]:

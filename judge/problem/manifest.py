@@ -24,6 +24,7 @@ class Limits:
     seconds: float = 2.0
     memory_mb: int = 256
     answer_mb: int = 16
+    yardstick: str = ""  # the slowest acceptable variant, if it sets the standard tier's time
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,7 @@ def _read_limits(table: Table) -> Limits:
         seconds=table.bounded("seconds", float, usual.seconds, 0.01, 3600),
         memory_mb=table.bounded("memory_mb", int, usual.memory_mb, 16, 65536),
         answer_mb=table.bounded("answer_mb", int, usual.answer_mb, 1, 64),
+        yardstick=table.take("yardstick", str, ""),
     )
     table.finish()
     return limits

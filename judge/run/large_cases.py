@@ -1,0 +1,53 @@
+"""Large cases: drawn and answered on first use, checked against their hashes, and cached."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from judge.build.runtime import Runtime
+from judge.cases.hashes import HeldCase, hashes_path, held_case, read_hashes
+from judge.errors import InputError
+from judge.generate.suite import large_case, suite_of
+from judge.problem.cases import Case
+from judge.problem.catalog import Problem
+from judge.run.oracle import with_answers
+from judge.textfile import read_text
+
+
+def large_cases(runtime: Runtime, problem: Problem) -> list[Case]:
+    """In the order of `large.txt`. They belong to the standard tier."""
+    if not (held := read_hashes(problem)):
+        return []
+
+    def make(folder: Path) -> None:
+        for index, case in enumerate(_drawn_as_held(runtime, problem, held)):
+            (folder / f"{index}.in").write_bytes(case.input.encode())
+            (folder / f"{index}.ans").write_bytes((case.answer or "").encode())
+
+    oracle = problem.solution_path(problem.manifest.oracle or "")
+    key = ("large cases", held, oracle.is_file() and read_text(oracle, max_mb=1))
+    folder = runtime.cache.entry(key, make)
+
+    def text(index: int, suffix: str) -> str:
+        return (folder / f"{index}.{suffix}").read_bytes().decode()
+
+    return [
+        Case(each.name, "standard", text(index, "in"), text(index, "ans"))
+        for index, each in enumerate(held)
+    ]
+
+
+def _drawn_as_held(runtime: Runtime, problem: Problem, held: Sequence[HeldCase]) -> list[Case]:
+    suite, path = suite_of(problem), hashes_path(problem)
+    advice = f"if it was changed on purpose, run `judge check {problem.name} --regenerate`"
+    inputs = []
+    for each in held:
+        if suite is None or each.name not in suite.large:
+            raise InputError(f"{path} lists {each.name}, which hooks.py does not draw; {advice}")
+        inputs.append(large_case(problem, suite, each.name))
+    cases = with_answers(runtime, problem, inputs)
+    for each, case in zip(held, cases, strict=True):
+        if (found := held_case(problem, case)) != each:
+            is_same_input = found.input_hash == each.input_hash
+            subject = "the oracle's answer to" if is_same_input else "what hooks.py draws for"
+            raise InputError(f"{path}: {subject} {each.name} has another hash; {advice}")
+    return cases

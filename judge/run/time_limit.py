@@ -1,0 +1,71 @@
+"""A time limit that follows this machine's speed, so that a verdict does not."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from zlib import crc32
+
+from judge.build.profiles import base_command
+from judge.build.runtime import NATIVE, Runtime
+from judge.build.trusted import BuildFailed, run_trusted
+from judge.errors import InputError, JudgeError
+from judge.problem.cases import Case
+from judge.problem.catalog import Problem
+from judge.run.judging import Trial
+from judge.run.oracle import PATIENCE
+from judge.run.results import Submission
+from judge.textfile import read_text
+
+FACTOR = 8  # times the yardstick's slowest case
+# The least limit, in runs of pace.cpp. A right solution may be many times slower than a very
+# quick yardstick, while a quadratic one needs several times this for 100,000 elements.
+LEAST_PACES = 20
+ROUNDS = 3
+
+
+def calibrated_seconds(runtime: Runtime, problem: Problem, cases: Sequence[Case]) -> float:
+    """The limit that the manifest's yardstick sets on these cases."""
+    name = problem.manifest.limits.yardstick
+    submission = Submission(problem, name, problem.solution_path(name))
+    inputs = [crc32(case.input.encode()) for case in cases]
+    key = (read_text(submission.path, max_mb=1), inputs)
+    slowest = _measured_once(runtime, key, lambda _: _slowest_case(runtime, submission, cases))
+    pace_source = NATIVE / "pace" / "pace.cpp"
+    pace = _measured_once(
+        runtime, pace_source.read_text(), lambda at: _pace(runtime, pace_source, at)
+    )
+    return float(f"{max(FACTOR * slowest, LEAST_PACES * pace):.2g}")
+
+
+def _measured_once(runtime: Runtime, subject: object, measure: Callable[[Path], float]) -> float:
+    """Machines may share a home folder, and so a cache."""
+
+    def make(folder: Path) -> None:
+        (folder / "seconds").write_text(repr(measure(folder)))
+
+    key = ("seconds", os.uname().nodename, runtime.toolchain.identity, subject)
+    return float((runtime.cache.entry(key, make) / "seconds").read_text())
+
+
+def _slowest_case(runtime: Runtime, yardstick: Submission, cases: Sequence[Case]) -> float:
+    """The best of a few runs, since whatever else the machine does only ever adds time."""
+    trial = Trial(runtime, yardstick)
+    patience = PATIENCE * yardstick.problem.manifest.limits.seconds
+    result = trial.judge([replace(case, seconds=patience) for case in cases])
+    if not result.accepted:
+        where = f" on {result.failure.case.label}" if result.failure else ""
+        raise InputError(f"{yardstick.path} sets the time limit, but gets {result.verdict}{where}")
+    slowest = max(result.cases, key=lambda each: each.time_us or 0)
+    again = trial.judge([slowest.case] * (ROUNDS - 1)).passed
+    return min(each.time_us or 0 for each in (slowest, *again)) / 1e6
+
+
+def _pace(runtime: Runtime, source: Path, folder: Path) -> float:
+    command: list[str | Path] = [*base_command(runtime.toolchain), "-O2", source, "-o", "pace"]
+    try:
+        run_trusted(command, folder, runtime.cancellation)
+        microseconds = run_trusted([folder / "pace"], folder, runtime.cancellation).split()[0]
+    except BuildFailed as failure:
+        raise JudgeError(f"cannot measure this machine's speed: {failure}") from None
+    return int(microseconds) / 1e6
