@@ -25,11 +25,11 @@ class Suite:
     """What `hooks.py` assigns to `suite`. The examples come from the statement."""
 
     edges: Mapping[str, Arguments]  # by name
-    draw: Draw
-    largest: int  # the largest size that `draw` is asked for
+    sample: Draw
+    largest: int  # the largest size that `sample` is asked for
     small: Sequence[int] = SMALL_SIZES  # a size for each small random case
     large: Mapping[str, Callable[[Dice], Arguments]] = field(default_factory=dict)
-    worst: Draw | None = None  # the hardest input of each size, if `draw` does not make it
+    worst: Draw | None = None  # the hardest input of each size, if `sample` does not make it
     growth: Sequence[int] = DOUBLING_SIZES  # the sizes at which growth is measured
 
 
@@ -42,7 +42,7 @@ def suite_of(problem: Problem) -> Suite | None:
 def random_arguments(problem: Problem, rng: Random, scale: float) -> Arguments:
     """`scale` runs from 0, the smallest inputs, to 1. The result may still be invalid."""
     if (suite := suite_of(problem)) and not problem.hooks.generate:
-        return problem.hooks.call(suite.draw, Dice(rng), round(suite.largest**scale))
+        return problem.hooks.call(suite.sample, Dice(rng), round(suite.largest**scale))
     from judge.generate.draw import generate
 
     return generate(problem, rng, scale)
@@ -58,7 +58,7 @@ def small_cases(problem: Problem, suite: Suite, known: Sequence[Case]) -> list[C
         name = f"random-{number}"
         dice = Dice(f"{problem.slug}/{name}")
         for _ in range(TRIES):
-            arguments = problem.hooks.call(suite.draw, dice, min(size, suite.largest))
+            arguments = problem.hooks.call(suite.sample, dice, min(size, suite.largest))
             if (case := _checked(problem, name, arguments)).input not in seen:
                 seen.add(case.input)
                 cases.append(case)
@@ -89,7 +89,7 @@ def growth_inputs(problem: Problem, stored: Sequence[Case] = ()) -> Iterator[tup
     if suite := suite_of(problem):
         for size in suite.growth:
             dice = Dice(f"{problem.slug}/growth")
-            arguments = problem.hooks.call(suite.worst or suite.draw, dice, size)
+            arguments = problem.hooks.call(suite.worst or suite.sample, dice, size)
             yield size, _checked(problem, f"growth-{size}", arguments)
         return
     has_own = any(case.tier in ("standard", "hard") for case in stored)
