@@ -2,7 +2,7 @@
 
 from judge.generate.dice import Dice
 from judge.generate.suite import Suite
-from judge.problem.raw_case import BadLine, RawCase
+from judge.problem.raw_case import BadLine, RawCase, TextLine
 from judge.values.model import Arguments, Finding, Mark, Picture, Value
 
 __all__ = [
@@ -14,5 +14,6 @@ __all__ = [
     "Picture",
     "RawCase",
     "Suite",
+    "TextLine",
     "Value",
 ]

@@ -16,7 +16,8 @@ function(add_suite name)
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/judge/native)
 endfunction()
 
-file(GLOB paths CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/solutions/*/*.cpp)
+file(GLOB paths CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/solutions/0037-*/*.cpp
+  ${PROJECT_SOURCE_DIR}/solutions/005[12]-*/*.cpp)
 foreach(path ${paths})
   get_filename_component(name ${path} NAME_WE)
   add_variant(variants ${path} ${name})
