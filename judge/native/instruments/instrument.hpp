@@ -31,6 +31,9 @@ extern "C" {
 void judge_observe(judge::Entry entry, void* const* slots,
                    judge::Report& report);
 
+// Optional. Called once a case is over and its values have been freed.
+void judge_conclude(judge::Report& report);
+
 // -fsanitize-coverage=trace-pc puts a call to this in every basic block.
 // NOLINTNEXTLINE(bugprone-reserved-identifier): the compiler's choice of name
 void __sanitizer_cov_trace_pc();

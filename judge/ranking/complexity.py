@@ -1,0 +1,95 @@
+"""Names the growth of a solution's time and extra memory, from exact counts on rising inputs."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from judge.build.builder import Program
+from judge.build.diagnostics import CompileError
+from judge.cases.stored import stored_cases
+from judge.generate.suite import growth_inputs, suite_of
+from judge.problem.cases import Case
+from judge.problem.catalog import Problem
+from judge.problem.manifest import GROWTH_CLASSES, TIERS, UNCLEAR
+from judge.ranking.fitting import Point, memory_class, time_class
+from judge.run.builds import Builds
+from judge.run.instruments import AS_WRITTEN, instrumented
+from judge.run.runner import Repeats, Runner
+
+MOST_STEPS = 60_000_000  # for one input: about a fifth of a second
+SECONDS = 20  # only for work that the instrument cannot see
+INSTRUMENT = f'constexpr long kMostSteps = {MOST_STEPS};\n#include "instruments/growth.cpp"'
+
+
+@dataclass(frozen=True)
+class Complexity:
+    """Each is one of GROWTH_CLASSES, or UNCLEAR."""
+
+    time: str = UNCLEAR
+    memory: str = UNCLEAR
+
+
+@dataclass(frozen=True)
+class Cost:
+    """What native/instruments/growth.cpp saw in one case. All but the steps are peak bytes."""
+
+    steps: int
+    stack: int
+    scratch: int  # the heap blocks that the solution freed itself
+    unreturned: int  # those, and the ones that nobody freed
+    heap: int  # those, and the answer
+
+
+def measure_complexity(trial: Builds) -> Complexity:
+    program = _build(trial)
+    if program is None:
+        return Complexity()
+    problem = trial.problem
+    stored = () if suite_of(problem) else stored_cases(problem, TIERS[-1])
+    with trial.runner(program) as runner:
+        costs, spent_at = _costs(runner, growth_inputs(problem, stored))
+    steps = [Point(size, cost.steps) for size, cost in costs.items()]
+    stack = [Point(size, cost.stack) for size, cost in costs.items()]
+    heap = [Point(size, _extra_heap(problem, cost)) for size, cost in costs.items()]
+    beyond = None if spent_at is None else Point(spent_at, MOST_STEPS)
+    return Complexity(time_class(steps, beyond), memory_class(stack, heap))
+
+
+def target_complexity(problem: Problem) -> Complexity:
+    """The best time and the best memory that any variant declares, not always the same one."""
+
+    def best(declared: set[str]) -> str:
+        return next((each for each in GROWTH_CLASSES if each in declared), UNCLEAR)
+
+    variants = problem.variants
+    return Complexity(best({each.time for each in variants}), best({v.memory for v in variants}))
+
+
+def _build(trial: Builds) -> Program | None:
+    """Strings are moved into the method if it lets them: a copy would count as its own work."""
+    toolchain = trial.runtime.toolchain
+    for flags in (["-DJUDGE_HAND_OVER=std::move"], []):
+        with suppress(CompileError):
+            return trial.build(instrumented(toolchain, INSTRUMENT, *flags, base=AS_WRITTEN))
+    return None
+
+
+def _costs(
+    runner: Runner, inputs: Iterable[tuple[float, Case]]
+) -> tuple[dict[float, Cost], float | None]:
+    """The cost at each size, and the size that took more than MOST_STEPS if one did."""
+    costs: dict[float, Cost] = {}
+    for size, case in inputs:
+        readings = runner.run([case.input], repeats=Repeats(quiet=True), seconds=SECONDS).readings
+        if not readings["cost"]:
+            return costs, size if readings["spent"] else None
+        costs[size] = Cost(*readings["cost"][0])
+    return costs, None
+
+
+def _extra_heap(problem: Problem, cost: Cost) -> int:
+    interface = problem.interface
+    if "*" in str(interface.answer_type):
+        return cost.scratch  # nobody frees the nodes of an answer
+    # An answer that belongs in the input's place needs no block of its own.
+    return cost.heap if interface.in_place else cost.unreturned
