@@ -16,7 +16,7 @@ Draw = Callable[[Dice, int], Arguments]
 
 # Bugs show on small inputs, where they are also easiest to follow.
 SMALL_SIZES = (*[1, 2, 3, 4, 5, 6, 7, 8] * 4, 10, 12, 14, 16, 20, 24, 32, 40)
-DOUBLING_SIZES = tuple(1 << power for power in range(3, 15))
+DOUBLING_SIZES = tuple(1 << power for power in range(1, 15))
 TRIES = 50  # to draw an input that is valid and new
 
 

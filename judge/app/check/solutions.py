@@ -7,7 +7,8 @@ from judge.background import in_parallel
 from judge.build.runtime import Runtime
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
-from judge.problem.manifest import Variant
+from judge.problem.manifest import UNCLEAR, Variant
+from judge.ranking.complexity import measure_complexity
 from judge.run.judging import Trial
 from judge.run.results import Result, Submission, Verdict
 
@@ -38,6 +39,12 @@ def _variant_complaints(trial: Trial, variant: Variant, cases: Sequence[Case]) -
         limit = each.case.seconds or trial.problem.manifest.limits.seconds
         if (seconds := (each.time_us or 0) / 1e6) * FAST_MARGIN > limit:
             yield f"{variant.name} takes {seconds:.2f} s of {limit:g} s on {each.case.label}"
+    if (variant.time, variant.memory) != (UNCLEAR, UNCLEAR):
+        measured = measure_complexity(trial)
+        for key in ("time", "memory"):
+            declared, found = getattr(variant, key), getattr(measured, key)
+            if UNCLEAR not in (declared, found) and declared != found:
+                yield f"{variant.name} declares {key} = {declared!r}, but is measured as {found!r}"
 
 
 def wrong_complaints(
