@@ -15,6 +15,19 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="count a skipped test as failed")
+
+
+def pytest_sessionfinish(session):
+    """Whole modules may be skipped too, so this goes by the final tally."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    is_worker = hasattr(session.config, "workerinput")
+    if session.config.getoption("--no-skips") and not is_worker and "skipped" in reporter.stats:
+        reporter.write_line("\nA test was skipped, which --no-skips counts as a failure.", red=True)
+        session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
+
+
 class Judge:
     """`judge("test", path)` runs the command; `judge.json(...)` returns its results."""
 

@@ -79,6 +79,13 @@ def probe(body, before=""):
     return f"{before}\nclass Solution {{ public: {method} }};\n"
 
 
+def write_script(path, body):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{body}\n")
+    path.chmod(0o755)
+    return path
+
+
 NOBODY = {"user": 65534, "group": 65534, "extra_groups": []}
 
 

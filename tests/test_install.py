@@ -42,7 +42,7 @@ def from_wheel(place):
     run(sys.executable, "-m", "build", "--no-isolation", "-o", place, place / "checkout")
     (wheel,) = place.glob("*.whl")
     carried = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
-    data = ("problems/", "solutions/", "testcases/")
+    data = ("guides/", "problems/", "solutions/", "testcases/")
     assert carried == {
         name if name.startswith("judge/") else f"judge/data/{name}"
         for name in tracked_files()

@@ -4,11 +4,12 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from support import QUEENS, add_probe_problem, probe, wait_until
+from support import QUEENS, ROOT, add_probe_problem, probe, wait_until, write_script
 
 from judge.build.cache import GRACE_SECONDS, Cache
 
@@ -82,16 +83,82 @@ def test_the_cache_drops_its_oldest_entries_and_nothing_else(tmp_path):
     assert (tmp_path / "mine.txt").exists()
 
 
-@pytest.mark.parametrize("size", ["8k", "1m"])
-def test_a_full_disk_is_the_judges_failure(judge, size):
+def test_damage_deep_inside_a_large_entry_is_noticed(tmp_path):
+    content = bytes(range(256)) * 30_000
+
+    def make(folder):
+        (folder / "cases").mkdir()
+        (folder / "cases/large.in").write_bytes(content)
+
+    cache = Cache(tmp_path)
+    file = cache.entry("cases", make) / "cases/large.in"
+    before = file.stat()
+    file.write_bytes(content[:-1] + b"?")
+    os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert (cache.entry("cases", make) / "cases/large.in").read_bytes() == content
+
+
+@pytest.mark.parametrize(
+    ("option", "words"),
+    [
+        ("size=8k", ["no space left"]),
+        ("size=1m", ["no space left"]),
+        ("noexec", ["noexec", "judge_cache"]),
+        ("ro", ["read-only", "judge_cache"]),
+    ],
+)
+def test_an_unusable_cache_is_the_judges_failure(judge, option, words):
     if not shutil.which("unshare") or subprocess.run(["unshare", "-rm", "true"]).returncode:
-        pytest.skip("needs a mount namespace for a tiny disk")
+        pytest.skip("needs a mount namespace for a disk of its own")
     (judge.folder / "disk").mkdir()
     judge.env["JUDGE_CACHE"] = "disk"
-    mount = f'mount -t tmpfs -o size={size} none disk && exec "$@"'
-    judge.command = ["unshare", "-rm", "sh", "-c", mount, "sh", *judge.command]
+    steps = [
+        "mount -t tmpfs none disk",
+        "mkdir disk/judge-entries disk/judge-scratch",
+        f"mount -o remount,{option} disk",
+        'exec "$@"',
+    ]
+    judge.command = ["unshare", "-rm", "sh", "-c", " && ".join(steps), "sh", *judge.command]
     done = judge("test", "--quick", judge.write("a.cpp", QUEENS), status=3)
-    assert "no space left" in done.stderr.lower()
+    assert all(word in done.stderr.lower() for word in words), done.stderr
+
+
+@pytest.mark.parametrize(
+    "words", [["list"], ["show", "52"], ["completion", "bash"], ["--help"]], ids=" ".join
+)
+def test_a_closed_pipe_ends_the_judge_quietly(judge, words):
+    reading, writing = os.pipe()
+    os.close(reading)
+    judge.env.pop("PYTHONUNBUFFERED", None)
+    with judge.start(*words, stdout=writing) as process:
+        os.close(writing)
+        assert process.communicate()[1] == ""
+    assert process.returncode == 141
+
+
+@pytest.mark.parametrize("closing", [">&-", "<&- >&- 2>&-"])
+def test_closed_streams_leave_the_exit_status_to_tell_the_verdict(judge, closing):
+    judge.command = ["sh", "-c", f'exec "$@" {closing}', "sh", *judge.command]
+    assert judge("test", "--quick", judge.write("a.cpp", QUEENS), status=0).stdout == ""
+    judge("test", "absent.cpp", status=2)
+
+
+def test_windows_is_pointed_to_wsl(judge):
+    pretence = "sys.modules['fcntl'] = None; sys.platform = 'win32'"
+    script = f"import sys, shutil; {pretence}; from judge.cli.main import main; main()"
+    judge.command = [sys.executable, "-c", script]
+    assert "wsl --install" in judge("run", status=3).stderr
+
+
+@pytest.mark.parametrize("skip", ["def test(): pytest.skip()", "pytest.importorskip('absent')"])
+def test_a_skipped_test_can_fail_the_run(tmp_path, skip):
+    (tmp_path / "test_passes.py").write_text("def test(): pass")
+    (tmp_path / "test_skips.py").write_text(f"import pytest\n{skip}")
+    command = [sys.executable, "-m", "pytest", "-p", "conftest", "-n1", "--no-skips"]
+    environment = {**os.environ, "PYTHONPATH": str(ROOT / "tests")}
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert "1 passed, 1 skipped" in done.stdout
+    assert done.returncode == 1
 
 
 def test_a_missing_compiler_is_the_judges_failure(judge):
@@ -104,8 +171,7 @@ def test_a_missing_compiler_is_the_judges_failure(judge):
 
 def test_a_compiler_that_vanishes_is_not_a_compile_error(judge):
     link = judge.folder / "bin" / "real++"
-    wrapper = judge.folder / judge.write("bin/wrapper++", f'#!/bin/sh\nexec {link} "$@"\n')
-    wrapper.chmod(0o755)
+    wrapper = write_script(judge.folder / "bin" / "wrapper++", f'exec {link} "$@"')
     link.symlink_to(shutil.which("clang++") or shutil.which("g++"))
     assert judge.test(QUEENS, "--quick", "--cxx", wrapper)["verdict"] == "AC"
     link.unlink()

@@ -54,7 +54,7 @@ def _sanitizers(runtime: Runtime) -> str:
     try:
         program = build(runtime, _PROBE, _PROBE_SIGNATURE, SANITIZED)
         with open_runner(program, Limits(), runtime) as runner:
-            caught = b"heap-buffer-overflow" in runner.run(["1"]).process.prints
+            caught = b"heap-buffer-overflow" in runner.run(["1"]).process.sanitizer
         cause = "they missed a bad read"
     except (SanitizersMissing, CompileError, JudgeError) as error:
         caught, cause = False, str(error).partition("\n")[0]

@@ -99,6 +99,11 @@ class Runtime:
         command = [*base_command(self.toolchain), "-O1", "-shared", f"-I{NATIVE}", "unit.cpp"]
         return self._build("driver.so", command, _fingerprint(), driver_unit(interface))
 
+    def program(self, source: Path) -> Path:
+        """A program of the judge's own that is one file."""
+        command = [*base_command(self.toolchain), "-O2", *self.toolchain.runtime_flags()]
+        return self._build(source.stem, [*command, source], source.read_text())
+
     def prelude(self, profile: Profile) -> Path:
         command = [*solution_command(self.toolchain, profile), "-c", "-xc++-header"]
         return self._build("prelude.hpp.gch", [*command, NATIVE / "prelude.hpp"], self.identity)
