@@ -1,15 +1,20 @@
 """`--case` and `--cases`: the forms that any problem's cases may take."""
 
+import os
 import shlex
+import subprocess
+from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import find_problem
+from support import QUEENS, find_problem
 
 from judge.cases.casefile import MAX_LINES, read_cases
+from judge.cases.omissions import Omissions
 from judge.errors import InputError
 from judge.problem.catalog import Problem
+from judge.render.command import shell_word
 from judge.textfile import decode
 
 MANIFEST = """\
@@ -47,6 +52,12 @@ WITH_ANSWERS = {
     "one line": BLOCKS.replace("\nOutput:", " Output:"),
     "leetgo": 'target_case: 0\n\ninput:\n["a","b c"]\n1\noutput:\n"b c"\n\n'
     'input:\n["Output: é"]\n0\noutput:\n"Output: é"\n',
+    "no input label": BLOCKS.replace("Input: ", "").replace("Explanation:", "#"),
+    "one input label": BLOCKS.replace('Input: words = ["O', 'words = ["O')
+    .replace("Explanation:", "#")
+    .replace('Output: "O', 'Expected: "O'),
+    "bare labels": 'Input\n["a","b c"]\n1\nOutput\n"b c"\n'
+    'Input\n["Output: é"]\n0\nOutput\n"Output: é"',
     "result panel": 'Input\nwords =\n["a","b c"]\nindex =\n1\nOutput\n"a"\nExpected\n"b c"\n'
     'Input\nwords =\n["Output: é"]\nindex =\n0\nOutput\n""\nExpected\n"Output: é"\n',
 }
@@ -58,6 +69,9 @@ WITHOUT_ANSWERS = {
     "curly quotes": "[“a”,“b c”]\n1\n[‘Output: é’]\n0",
     "c++": 'vector<string> words = {\n  "a",\n  "b c",\n};\nint index = 1;\n{"Output: é"}, 0 // 2',
     "headed": '# mine\nCase 1:\n["a","b c"]\n1\n---\nCase 2:\n["Output: é"]\n0',
+    "under a label": 'Input\n["a","b c"]\n1\n# next\n["Output: é"]\n0',
+    "then a block": '["a","b c"]\n1\nInput: ["Output: é"], 0',
+    "after a block": 'Input: ["a","b c"], 1\nOutput:\nwords = ["Output: é"], index = 0',
     "leetgo, blank": 'input:\n["a","b c"]\n1\noutput:\n\ninput:\n["Output: é"]\n0\noutput:',
 }
 SAVINGS = {
@@ -72,10 +86,7 @@ SAVINGS = {
 
 @pytest.fixture(scope="module")
 def problem(tmp_path_factory):
-    problem = Problem(tmp_path_factory.mktemp("workspace"), "pick")
-    problem.folder.mkdir(parents=True)
-    (problem.folder / "problem.toml").write_text(MANIFEST)
-    return problem
+    return make_problem(tmp_path_factory.mktemp("workspace"), MANIFEST)
 
 
 @pytest.mark.parametrize("form", WITH_ANSWERS | WITHOUT_ANSWERS)
@@ -115,6 +126,91 @@ def test_a_bad_case_is_reported_with_its_line_and_cause(problem, text, complaint
     assert complaint in str(error.value)
 
 
+def read_on(problem, text):
+    omissions = Omissions(skip_bad=True)
+    inputs = [case.input for case in read_cases(problem, text, "f", omissions)]
+    return inputs, "\n".join(omissions.notes())
+
+
+@pytest.mark.parametrize(
+    ("text", "inputs", "named"),
+    [
+        ("4\n5\nInput: n = 6", "456", ""),
+        ("Input\n4\n5", "45", ""),
+        ("Input: 4\nOutput: 2\n5\n# 7\nInput: 6", "456", ""),
+        ("four\nfive\n6", "6", "lines 1-2 of f ('four', 'five')"),
+        ("4\n99\nInput: 6", "46", "line 2 of f ('99')"),
+        ("Input: 4\nOutput: 2\nExplanation: as for\n5", "4", "lines 3-4 of f"),
+        ("// Input: 4\nint main() {\nint n = 5;\n}", "4", "lines 2-4 of f"),
+        ("4\nx\ny\n0\n5", "45", "Skipped 3 bad cases in f:\n  f:2: expected a value"),
+        ("4\nOutput: x\n5", "5", "Skipped 1 bad case in f:\n  f:2: expected a value"),
+        ("Input: 0\nOutput: 1\n4\nInput: 5", "5", "lines 2-3 of f"),
+        ("4\n" + "0\n" * 25, "4", "The rest: lines 22-26."),
+    ],
+)
+def test_every_line_is_judged_or_named(text, inputs, named):
+    found, notes = read_on(find_problem("52"), text)
+    assert found == list(inputs)
+    assert named in notes
+    assert bool(notes) == bool(named)
+
+
+def make_problem(folder, manifest, hooks=None):
+    problem = Problem(folder, "pick")
+    problem.folder.mkdir(parents=True)
+    (problem.folder / "problem.toml").write_text(manifest)
+    if hooks:
+        (problem.folder / "hooks.py").write_text(hooks)
+    return problem
+
+
+@pytest.mark.parametrize(
+    "bad", ['["a"]\n-1', "[a]\n0", '["a"]\nx', '["a"]', "[\na,\nb\n]\n0", '["a"\n0', "[a], 0"]
+)
+def test_one_bad_case_costs_no_other(problem, bad):
+    inputs, notes = read_on(problem, f"{INPUTS[0]}\n{bad}\n{INPUTS[1]}")
+    assert inputs == INPUTS
+    assert notes.startswith("Skipped 1 bad case in")
+
+
+def test_the_values_of_a_bad_case_join_no_other(tmp_path):
+    manifest = MANIFEST.replace("vector<string>", "int").replace("relations", "# ")
+    assert read_on(make_problem(tmp_path, manifest), "1\n2\nx\n4\n5\n6")[0] == ["1\n2", "5\n6"]
+
+
+def test_the_lines_after_a_hook_gives_up_are_named(tmp_path):
+    hooks = """from judge.hooks import BadLine, RawCase
+def read_cases(text):
+    for number, line in enumerate(text.split(), 1):
+        if not line.isalpha():
+            raise BadLine(number, "no word")
+        yield RawCase(number, ([line], 0))
+"""
+    problem = make_problem(tmp_path, MANIFEST, hooks)
+    with pytest.raises(InputError, match="f:2: no word"):
+        list(read_cases(problem, "a\n7\nb", "f"))
+    inputs, notes = read_on(problem, "a\n7\nb")
+    assert inputs == ['["a"]\n0']
+    assert "f:2: no word" in notes
+    assert "line 3 of f ('b')" in notes
+
+
+def test_keep_going_judges_the_good_cases_and_names_the_bad(judge):
+    words = (QUEENS, "--quick", "--cases", judge.write("mine.txt", "4\n0\n5"))
+    result = judge.test(*words, "--keep-going")
+    assert (result["verdict"], len(result["cases"])) == ("AC", 2)
+    assert "mine.txt:2: n is 0" in result["notes"][0]
+    done = judge("test", "solution.cpp", "--quick", "--case", "0", "--keep-going", status=2)
+    assert "--case:1: n is 0" in done.stderr
+
+
+@pytest.mark.parametrize("word", ["a\xa0b.cpp", "it's\\\t\u200b1", "\udcff\n", "é $HOME"])
+def test_a_shell_reads_a_word_back_exactly(word):
+    command = f"printf %s {shell_word(word)}"
+    assert command.isprintable()
+    assert subprocess.check_output(["bash", "-c", command]) == os.fsencode(word)
+
+
 PIECES = ["Input:", "Output:", "输入：", "\n", " ", "words =", "index =", '["a"]', "0", ",", "//"]
 
 
@@ -125,6 +221,8 @@ def test_any_text_gives_cases_or_a_clear_error(problem, text):
         assert list(read_cases(problem, text, "f"))
     except InputError as error:
         assert str(error).startswith("f")  # noqa: PT017
+    with suppress(InputError):
+        assert any(read_on(problem, text))
 
 
 @settings(max_examples=200)
@@ -156,8 +254,10 @@ def test_the_command_for_a_failing_case_can_be_pasted(judge):
     judge.write("practice/problems/pick/problem.toml", MANIFEST)
     judge.write("practice/solutions/pick/reference.cpp", SOLUTION)
     judge.write("wrong.cpp", SOLUTION.replace("[at]", "[0]"))
-    cases = '["x"]\n0\n["it\'s $HOME","\\"\\n"]\n1\n'
+    cases = '["x"]\n0\n["it\'s\xa0$HOME","\\"\\n"]\n1\n'
     first = judge("test", "wrong.cpp", "--quick", "--cases", "-", input=cases, status=1).stdout
     command = shlex.split(first.partition("Run this case alone:")[2])
+    assert "Problem: Pick" in first
+    assert "\\u00a0" in command[-1]
     again = judge(*command[1:], "--quick", status=1).stdout
     assert first.partition("(")[2].split() == again.partition("(")[2].split()

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from support import find_problem
 
 from judge.cases.casefile import read_cases
+from judge.cases.omissions import Omissions
 from judge.cases.stored import find_stored_case
 from judge.errors import InputError
 from judge.textfile import decode
@@ -49,11 +50,19 @@ def zeros(puzzle):
 
 # Each is a header, and how one puzzle is written.
 FORMS = {
-    **{f"line of {blank}": ("", lambda p, b=blank: p.replace(".", b)) for blank in ".0-_"},
-    **{f"grid of {blank}": ("", lambda p, b=blank: grid(p, b)) for blank in ".0-_"},
+    **{f"line of {blank}": ("", lambda p, b=blank: p.replace(".", b)) for blank in ".0-_xX"},
+    **{f"grid of {blank}": ("", lambda p, b=blank: grid(p, b)) for blank in ".0-_xX"},
     "trailing fields": ("", lambda p: f"{p}  ED=7.2/1.2/1.2\t17 # from 2011"),
     "id and hash": ("", lambda p: f"12 3f2a9c41b7e0d5683f2a9c41b7e0d568 {zeros(p)} 4.5"),
     "groups of nine": ("", lambda p: " ".join(rows(p))),
+    "rating after a name": ("", lambda p: f"Puzzle {zeros(p)} rating=5"),
+    "crosses in fields": ("", lambda p: grid(p, "X", ",")),
+    "crosses in lists": ("", lambda p: f"x = {board(p.replace('.', 'x'))}"),
+    "board and remark": ("puzzle\tremark", lambda p: f"{board(zeros(p))}\teasy"),
+    "board between fields": ("", lambda p: f"7;{json.dumps(rows(p))};2.5"),
+    "quoted board": ("", lambda p: '"' + json.dumps(board(p)).replace('"', '""') + '",easy'),
+    "under a label": ("Input", lambda p: p),
+    "a label each": ("", lambda p: f"Input: {zeros(p)}"),
     "81 fields": ("", lambda p: ",".join(zeros(p))),
     "spaces": ("", lambda p: grid(p, "0", " ", "  ", "")),
     "commas": ("", lambda p: grid(p, "0", ",")),
@@ -81,6 +90,8 @@ FORMS = {
 SOLVED_FORMS = {
     "quizzes": ("quizzes,solutions", lambda p: f"{zeros(p)},{SOLUTIONS[p]}"),
     "ids": ("id,puzzle,solution,clues,difficulty", lambda p: f"4711,{p},{SOLUTIONS[p]},30,2.5"),
+    "crosses": ("", lambda p: f"{p.replace('.', 'x')},{SOLUTIONS[p]}"),
+    "boards": ("", lambda p: f"{board(p)}\t{board(SOLUTIONS[p])}\teasy"),
     "reordered": ('"solution";"puzzle"', lambda p: f'"{SOLUTIONS[p]}";"{p}"'),
 }
 SAVINGS = {
@@ -114,12 +125,13 @@ SHORT_ROW = [*rows(PUZZLE)[:3], rows(PUZZLE)[3][1:], *rows(PUZZLE)[4:]]
         ("." * 81, "f:2: the puzzle has more than one solution"),
         (PUZZLE[1:], "has 80 cells, not 81"),
         (f"{PUZZLE[1:]},{SOLUTION}", "has 80 cells, not 81"),
-        (f"{PUZZLE[:10]}x{PUZZLE[11:]}", "f:2: row 2, column 2 holds 'x'"),
-        (grid(f"{PUZZLE[:10]}x{PUZZLE[11:]}"), "f:2: row 2, column 2 holds 'x'"),
+        (f"{PUZZLE[:10]}q{PUZZLE[11:]}", "f:2: row 2, column 2 holds 'q'"),
+        (grid(f"{PUZZLE[:10]}q{PUZZLE[11:]}"), "f:2: row 2, column 2 holds 'q'"),
         ("\n".join(SHORT_ROW), "f:5: row 4 has 8 cells, not 9"),
         (json.dumps(SHORT_ROW), "f:2: row 4 has 8 cells, not 9"),
         ("\n".join(rows(PUZZLE)[:8]), "f:2: the grid that starts here has 8 of its 9 rows"),
         ("\n".join([*rows(PUZZLE)[:8], "Grid 02", grid(PUZZLE)]), "f:2: the grid that starts"),
+        (f"{PUZZLE.replace('.', 'o')},{SOLUTION}", "f:2: row 1, column 1 holds 'o'"),
         ("1,2,3,NaN,5,6,7,8,9", "f:2: row 1 holds 'NaN'"),
         ("7,4.30021E+80,8.64371E+80,easy", "f:2: a spreadsheet has rounded"),
         (f"{PUZZLE},{SOLUTION[::-1]}", "f:2: the expected output is wrong"),
@@ -129,6 +141,37 @@ def test_a_bad_puzzle_is_reported_with_its_line_and_cause(text, complaint):
     with pytest.raises(InputError) as error:
         list(read_cases(SUDOKU, f"{PUZZLE}\n{text}", "f"))
     assert complaint in str(error.value)
+
+
+def read_on(text):
+    omissions = Omissions(skip_bad=True)
+    puzzles = [flat(case.arguments[0]) for case in read_cases(SUDOKU, text, "f", omissions)]
+    return puzzles, "\n".join(omissions.notes())
+
+
+@pytest.mark.parametrize(
+    "bad", ["." * 81, PUZZLE[1:], "\n".join(SHORT_ROW), "\n".join(rows(PUZZLE)[:8]), "1.2E+80"]
+)
+@pytest.mark.parametrize("write", [str, grid])
+def test_one_bad_puzzle_costs_no_other(bad, write):
+    puzzles, notes = read_on(f"{write(PUZZLES[0])}\n\n{bad}\n\n{write(PUZZLES[1])}")
+    assert puzzles == PUZZLES
+    assert notes.startswith("Skipped 1 bad case in f:")
+
+
+def test_forms_mix_and_headings_are_named():
+    text = f"Mine\n{PUZZLE}\nInput: board = {rows(PUZZLES[1])}\nGrid 2\n{grid(PUZZLE)}"
+    puzzles, notes = read_on(text)
+    assert puzzles == [*PUZZLES, PUZZLE]
+    assert "lines 1, 4 of f ('Mine', 'Grid 2')" in notes
+
+
+def test_a_wrong_board_tells_clues_from_the_solutions_digits(judge):
+    repeats = "struct Solution { void solveSudoku(vector<vector<char>>& b) { b[0][0] = b[0][4]; }};"
+    result = judge.test(repeats, "--case", "." + SOLUTION[1:], "--quick")
+    assert "at row 1, column 1 repeats the clue at row 1, column 5." in result["text"]
+    assert "The input: Your answer:" in result["text"]
+    assert max(map(len, result["message"].splitlines()[:-1])) <= 80
 
 
 @settings(max_examples=300)

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from judge.cases.casefile import read_cases
 from judge.cases.choice import CaseChoice
+from judge.cases.omissions import Omissions
+from judge.errors import InputError
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
 
@@ -17,12 +19,15 @@ def given_cases(
 ) -> tuple[list[Case], tuple[str, ...]]:
     """Return the cases, and notes on whatever was left out."""
     cases: list[Case] = []
+    omissions = Omissions(choice.skip_bad)
     for text in choice.texts:
         stored = find_labelled(text)
-        for case in [stored] if stored else read_cases(problem, text, "--case"):
+        for case in [stored] if stored else read_cases(problem, text, "--case", omissions):
             cases.append(stored or replace(case, name=f"case-{len(cases) + 1}"))
     for file in choice.files:
-        for case in read_cases(problem, file.text, file.origin):
+        for case in read_cases(problem, file.text, file.origin, omissions):
             cases.append(case)
             tick()
-    return cases, ()
+    if not cases:
+        raise InputError("\n".join(["no case is left to judge.", *omissions.notes()]))
+    return cases, omissions.notes()

@@ -1,4 +1,4 @@
-"""The notations that any problem's cases may come in: the test box, and Input/Output blocks."""
+"""How one case of any problem is written: its values, and the labels of its input and output."""
 
 import re
 from collections.abc import Iterator
@@ -22,20 +22,22 @@ def _label(words: str) -> str:
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _INPUT = re.compile(rf"^[ \t\xa0]*(?:{_HEADING} *)?[*_]*{_label('(?:sample )?input|输入')}", _FLAGS)
-_OUTPUT = re.compile(rf"(?<![a-z]){_label('output|输出')}", _FLAGS)
-_EXPECTED = re.compile(
-    rf"^[ \t]*{_label('expected(?: output| answer)?|预期结果|预期输出')}", _FLAGS
+_OUTPUT_WORDS = "output|输出"
+_EXPECTED_WORDS = "expected(?: output| answer)?|预期结果|预期输出"
+_OUTPUT = re.compile(rf"(?<![a-z]){_label(_OUTPUT_WORDS)}", _FLAGS)
+_EXPECTED = re.compile(rf"^[ \t]*{_label(_EXPECTED_WORDS)}", _FLAGS)
+_ANSWER_LABEL = re.compile(
+    rf"[*_]*{_label(f'(?:sample )?(?:{_EXPECTED_WORDS}|{_OUTPUT_WORDS})')}", _FLAGS
 )
 _NAME = re.compile(r"(?:[a-z][\w<>*&: ]{0,80}[ >*&])?([a-z_]\w*)[*` \t\xa0]*=", re.I | re.ASCII)
 _GAP = re.compile(rf"(?:[\s\u200b\ufeff,，;`]+|```\w+|(?://|#).*|-{{3,}}|{_HEADING})*+", _FLAGS)
 _LINE_END = re.compile(r"[^\S\n]*[`*,，;.。\u200b]*[^\S\n]*(?:$|//|#|\*/)", _FLAGS)
 _REMARK = re.compile(r"[ ,.`]*(?:[(（]|explanation|解释)", _FLAGS)
-_TITLE = re.compile(r"(?![\[{\"'“‘])[^=\n]*?(?:[a-z]{2}|[^\W\x00-\x7f]).*|={3,}.*", _FLAGS)
-_ANYTHING = re.compile(r"\S")
+_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"|“[^“”\n]*+”')
 _PLACEHOLDERS = re.compile(r"(?:,\s*_\s*)+(?=\])|(?<=\[)_(?:\s*,\s*_)*(?=\])")
 
 
-class _Cursor:
+class Cursor:
     """A place in a text, which knows its line."""
 
     def __init__(self, text: str, first_line: int = 1) -> None:
@@ -46,8 +48,10 @@ class _Cursor:
     @property
     def line(self) -> int:
         position, line = self._counted
-        self._counted = (self.position, line + self.text.count("\n", position, self.position))
-        return self._counted[1]
+        line += self.text.count("\n", position, self.position)
+        line -= self.text.count("\n", self.position, position)
+        self._counted = (self.position, line)
+        return line
 
     def sees(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         return pattern.match(self.text, self.position)
@@ -62,7 +66,21 @@ class _Cursor:
         return self.position < len(self.text)
 
     def sees_field(self) -> bool:
-        return bool(self.sees(_NAME)) or starts_value(self.text, self.position)
+        return self.sees_name() or starts_value(self.text, self.position)
+
+    def sees_name(self) -> bool:
+        return bool(self.sees(_NAME))
+
+    def sees_line_end(self) -> bool:
+        return bool(self.sees(_LINE_END))
+
+    def take_answer_label(self) -> bool:
+        """Step over `Output:` or `Expected:`, if one comes next."""
+        start = self.position
+        if self.has_more() and self.take(_ANSWER_LABEL):
+            return True
+        self.position = start
+        return False
 
     def field(self) -> tuple[str | None, Value]:
         """A value, and its name if it is written `name = value`."""
@@ -89,7 +107,7 @@ def find_blocks(text: str) -> Iterator[tuple[int, str]]:
     """The line of each `Input:` label, and the text from there to the next one."""
     if "input" not in text.lower() and "输入" not in text:
         return
-    cursor = _Cursor(uncommented(text))
+    cursor = Cursor(uncommented(text))
     for label, following in pairwise(chain(_INPUT.finditer(cursor.text), [None])):
         assert label
         cursor.position = label.start()
@@ -97,50 +115,61 @@ def find_blocks(text: str) -> Iterator[tuple[int, str]]:
 
 
 def read_block(interface: Interface, line: int, block: str) -> RawCase:
-    """Whatever follows the output, such as an explanation, is ignored."""
-    cursor = _Cursor(_PLACEHOLDERS.sub("", block) if interface.returns_length else block, line)
-    arguments = _read_arguments(interface, cursor)
+    """The case in a block of `find_blocks`. Whatever follows the output is ignored."""
+    cursor = open_cursor(interface, line, block)
+    arguments = read_arguments(interface, cursor)
+    is_answered = seek_answer(interface, cursor)
+    return RawCase(line, arguments, read_answer(interface, cursor) if is_answered else None)
+
+
+def open_cursor(interface: Interface, line: int, text: str) -> Cursor:
+    """Drops the `_` that a page writes for the items past a returned length."""
+    return Cursor(_PLACEHOLDERS.sub("", text) if interface.returns_length else text, line)
+
+
+def has_answer_label(block: str) -> bool:
+    text = without_strings(block)
+    return bool(_OUTPUT.search(text) or _EXPECTED.search(text))
+
+
+def without_strings(text: str) -> str:
+    """Of the same length, with nothing left of a string that could pass for a label or a mark."""
+    return _STRING.sub(lambda string: '"' * len(string[0]), text)
+
+
+def seek_answer(interface: Interface, cursor: Cursor) -> bool:
+    """Move from a block's arguments to its answer, or stay if it has none."""
+    start = cursor.position
     if cursor.has_more() and cursor.sees_field() and not cursor.sees(_OUTPUT):
-        raise cursor.unexpected(_all_values(interface))
+        raise surplus(interface, cursor)
+    text = without_strings(cursor.text)
+    output = _OUTPUT.search(text, cursor.position)
+    expected = _EXPECTED.search(text, cursor.position)
+    if output and expected and _holds_case(interface, cursor.text[output.end() : expected.start()]):
+        expected = None
     # In a copy of the site's result panel, "Output" is what a wrong solution returned.
-    for label in (_EXPECTED, _OUTPUT):
-        if match := label.search(cursor.text, cursor.position):
-            cursor.position = match.end()
-            return RawCase(line, arguments, _read_answer(interface, cursor))
-    return RawCase(line, arguments)
+    label = expected or output
+    cursor.position = label.end() if label else start
+    return label is not None
 
 
-def read_test_box(interface: Interface, text: str) -> Iterator[RawCase]:
-    """One value for each parameter, case after case. Every case ends a line."""
-    cursor = _Cursor(text)
-    while cursor.has_more() and _is_title(cursor):
-        cursor.take(_TITLE)
-    while cursor.has_more():
-        line = cursor.line
-        arguments = _read_arguments(interface, cursor)
-        if not cursor.sees(_LINE_END):
-            raise cursor.unexpected(_all_values(interface))
-        yield RawCase(line, arguments)
-
-
-def _is_title(cursor: _Cursor) -> bool:
-    """Words above the first case. The last line is never one, so that it gets an error."""
-    title = cursor.sees(_TITLE)
-    if title is None or cursor.sees(_NAME) or not _ANYTHING.search(cursor.text, title.end()):
-        return False
+def _holds_case(interface: Interface, output: str) -> bool:
+    """Whether an output's text goes on to another case, to which any later label belongs."""
+    cursor = Cursor(output)
     try:
-        end = scan(cursor.text, cursor.position)[1]
-    except LiteralError:
-        return True
-    return re.match(r" +[^\W\d]+\b(?<!true)(?<!false)", cursor.text[end : title.end()]) is not None
+        read_answer(interface, cursor)
+    except BadLine:
+        return False
+    return any(Cursor(line.strip()).sees_field() for line in output[cursor.position :].split("\n"))
 
 
-def _all_values(interface: Interface) -> str:
+def surplus(interface: Interface, cursor: Cursor) -> BadLine:
+    """The error for whatever follows a case's last argument."""
     names = ", ".join(parameter.name for parameter in interface.parameters)
-    return f"all that {interface.method} takes ({names})"
+    return cursor.unexpected(f"all that {interface.method} takes ({names})")
 
 
-def _read_arguments(interface: Interface, cursor: _Cursor) -> Arguments:
+def read_arguments(interface: Interface, cursor: Cursor) -> Arguments:
     """By name if they all have their parameter's name, else in order."""
     names, line = [parameter.name for parameter in interface.parameters], cursor.line
     fields = []
@@ -157,9 +186,11 @@ def _read_arguments(interface: Interface, cursor: _Cursor) -> Arguments:
     return tuple(value for _, value in fields)
 
 
-def _read_answer(interface: Interface, cursor: _Cursor) -> Value:
+def read_answer(interface: Interface, cursor: Cursor) -> Value:
     """None if the output is left blank."""
-    if not cursor.has_more() or cursor.sees(_REMARK):
+    start = cursor.position
+    if not cursor.has_more() or cursor.sees(_REMARK) or _sees_next_case(interface, cursor, start):
+        cursor.position = start
         return None
     answer = cursor.field()[1]
     if interface.returns_length and type(answer) is int:
@@ -171,3 +202,11 @@ def _read_answer(interface: Interface, cursor: _Cursor) -> Value:
     if not (cursor.sees(_LINE_END) or cursor.sees(_REMARK)):
         raise cursor.unexpected("the output")
     return [] if answer is None else answer  # an empty list or tree, written as null
+
+
+def _sees_next_case(interface: Interface, cursor: Cursor, label_end: int) -> bool:
+    """A parameter's name on a later line is no output, unless that parameter is the answer."""
+    name = cursor.sees(_NAME)
+    inputs = {each.name for each in interface.parameters} - {interface.in_place}
+    is_later_line = "\n" in cursor.text[label_end : cursor.position]
+    return name is not None and name[1] in inputs and is_later_line

@@ -6,10 +6,13 @@ from judge.render.as_json import print_json, result_object
 from judge.run.results import Result
 
 
-def report(results: Sequence[Result], as_json: bool, table_of: str | None) -> int:
-    """In tables whose first column is `table_of`, or else in words. Returns the exit status."""
+def report(results: Sequence[Result], as_json: bool, table_of: str | None, **more: object) -> int:
+    """In tables whose first column is `table_of`, or else in words. Returns the exit status.
+
+    `more` are further fields of the JSON object.
+    """
     if as_json:
-        print_json(map(result_object, results))
+        print_json(map(result_object, results), **more)
     else:
         from judge.render import terminal
 

@@ -1,10 +1,11 @@
 """The message for a result: what happened, where, and what to do next."""
 
-import shlex
 import textwrap
+from itertools import zip_longest
 
-from judge.problem.cases import CUSTOM, SAVED, Case
+from judge.problem.cases import SAVED, Case
 from judge.problem.catalog import Problem
+from judge.render.command import SHORT_INPUT, rerun_command
 from judge.render.pictures import assignments, draw, shown_input
 from judge.render.text import WIDTH, clipped, escape_controls, excerpt, one_line
 from judge.run.results import CaseResult, Result, Verdict
@@ -19,17 +20,18 @@ VERDICT_NAMES = {
     Verdict.RE: "Runtime error",
     Verdict.CE: "Compile error",
 }
-SHORT_INPUT = 30
 LONGEST_COMMAND = 1000
 PRINT_LINES = 10
 
 
 def explain(result: Result) -> str:
     """Empty for an accepted solution."""
-    if result.failure:
-        lines = _explain_failure(result, result.failure)
-    else:
-        lines = _explain_diagnostics(result)
+    if result.accepted:
+        return ""
+    failure = result.failure
+    lines = _explain_failure(result, failure) if failure else _explain_diagnostics(result)
+    lines += wrapped(f"Problem: {one_line(result.problem.heading)}")
+    lines += _rerun(result, failure) if failure else []
     return escape_controls("\n".join(lines))
 
 
@@ -79,15 +81,26 @@ def _explain_failure(result: Result, failure: CaseResult) -> list[str]:
     lines = wrapped(f"{headline}: {_leak(failure.after)}{failure.finding.message}")
     if failure.location:
         lines += [f"At {_position(failure.location)}:", *excerpt(failure.location)]
-    if picture:
-        lines += draw(picture)
-    if not is_short and not (picture and problem.interface.in_place):
-        lines += ["The input:", *shown_input(problem, case)]
+    answer = draw(picture) if picture else []
+    if is_short:
+        lines += answer
+    elif answer and problem.hooks.draw and problem.interface.in_place:
+        lines += _before_and_after(shown_input(problem, case), answer)
+    else:
+        lines += [*answer, "The input:", *shown_input(problem, case)]
     if prints := shown_prints(failure):
         lines += ["It printed:", *prints]
     if case.tier == SAVED:
         lines += wrapped(_provenance(problem, case))
-    return lines + _rerun(result, failure)
+    return lines
+
+
+def _before_and_after(given: list[str], answer: list[str]) -> list[str]:
+    """Side by side if they fit, so that what was given can be told from what was written."""
+    left, right = ["  The input:", *given], ["  Your answer:", *answer]
+    width = max(map(len, left)) + 1
+    beside = [one.ljust(width) + other for one, other in zip_longest(left, right, fillvalue="")]
+    return beside if max(map(len, beside)) <= WIDTH else left + right
 
 
 def _leak(after: tuple[Case, ...]) -> str:
@@ -112,24 +125,9 @@ def _position(location: Location) -> str:
 
 
 def _rerun(result: Result, failure: CaseResult) -> list[str]:
-    path = one_line(str(result.submission.path))
-    words = ["judge", "test", f"./{path}" if path.startswith("-") else path]
-    if result.submission.problem_was_named:
-        words += ["--problem", result.problem.short_name]
-    for case in (*failure.after, failure.case):
-        text = _case_text(result.problem, case)
-        words += [f"--case={text}"] if text.startswith("-") else ["--case", text]
-    command = shlex.join(words)
+    command = rerun_command(result.submission, (*failure.after, failure.case))
     if len(command) > LONGEST_COMMAND:
         return []
     lead = "Run these cases together:" if failure.after else "Run this case alone:"
     fits = len(lead) + len(command) < WIDTH
     return [f"{lead} {command}"] if fits else [lead, f"  {command}"]
-
-
-def _case_text(problem: Problem, case: Case) -> str:
-    if case.tier != CUSTOM and (len(case.input) > SHORT_INPUT or "\n" in case.input):
-        return case.label
-    if problem.hooks.format_case:
-        return str(problem.hooks.format_case(case.arguments))
-    return case.input.replace("\n", ", ")

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rich import box
 from rich.console import Console
@@ -11,6 +12,7 @@ from rich.text import Text
 
 from judge.render.explain import VERDICT_NAMES, explain, shown_prints, wrapped
 from judge.render.text import counted, duration, escape_controls, figure, megabytes, one_line
+from judge.render.tiers import TierTimes, tier_times
 from judge.run.results import Result, Verdict
 
 
@@ -54,35 +56,65 @@ def print_result(console: Console, result: Result) -> None:
 
 
 def print_table(console: Console, results: Sequence[Result], first_column: str) -> None:
-    """Solutions to one problem, timed on the cases that every accepted one passed."""
-    accepted = [result for result in results if result.accepted]
-    common = min((len(result.passed) for result in accepted), default=0)
-    times = {
-        id(result): sum(each.time_us or 0 for each in result.passed[:common]) for result in accepted
-    }
-    fastest = max(min(times.values(), default=0), 1e-3)
-    table = make_table([first_column, "verdict"], ["cases", "time", "ratio", "memory"])
-    if any(result.ran_out for result in results):
-        table.add_column("runs out at", overflow="fold")
-    for result in results:
-        time = times.get(id(result))
+    """Solutions to one problem, with a time for each tier that a solution finished."""
+    tiers = tier_times(results)
+    ranked = next((each for each in reversed(tiers) if each.fastest_us is not None), None)
+    figures = ["cases", *(each.tier for each in tiers), *(["ratio"] if ranked else []), "memory"]
+    table = make_table([first_column, "verdict"], figures)
+    for index, result in enumerate(results):
         table.add_row(
-            one_line(result.solution),
+            one_line(result.solution) + (" *" if _is_for_interview(result) else ""),
             Text(result.verdict, verdict_style(result.verdict)),
             f"{len(result.passed)}/{result.total}",
-            "" if time is None else duration(time),
-            "" if time is None else f"{figure(time / fastest)}×",
+            *(_time_cell(result, each, index) for each in tiers),
+            *([_ratio_cell(ranked, index)] if ranked else []),
             megabytes(max(each.memory_kb for each in result.cases)) if result.cases else "",
-            *([one_line(result.ran_out.case.label)] if result.ran_out else []),
         )
     print_lines(console, [one_line(results[0].problem.heading)], "bold")
     console.print(table)
-    if accepted and common < results[0].total:
-        print_lines(console, [f"Times are for the {common} cases that all of them finish."], "dim")
+    print_lines(console, wrapped(_legend(results, ranked)), "dim")
+    shared = [note for note in results[0].notes if all(note in each.notes for each in results)]
+    _print_notes(console, shared)
     for result in results:
-        if result.notes or not result.accepted:
+        own = tuple(note for note in result.notes if note not in shared)
+        if own or not result.accepted:
             print_lines(console, ["", one_line(result.solution)], "bold")
-            _print_details(console, result)
+            _print_details(console, replace(result, notes=own))
+
+
+def _is_for_interview(result: Result) -> bool:
+    variant = result.submission.variant
+    return variant is not None and variant.name == result.problem.manifest.interview
+
+
+def _time_cell(result: Result, tier: TierTimes, index: int) -> str:
+    if (time := tier.times_us[index]) is not None:
+        return duration(time)
+    has_run_out = any(
+        each.verdict is Verdict.TLE and each.case.tier == tier.tier for each in result.cases
+    )
+    return "ran out" if has_run_out else ""
+
+
+def _ratio_cell(tier: TierTimes, index: int) -> str:
+    time = tier.times_us[index]
+    return "" if time is None else f"{figure(time / max(tier.fastest_us or 0, 1e-3))}×"
+
+
+def _legend(results: Sequence[Result], ranked: TierTimes | None) -> str:
+    lines = []
+    if ranked:
+        cases = counted(ranked.case_count, f"{ranked.tier} case")
+        lines.append(f"A time is a tier's total. The ratio is for the {cases}.")
+    if stops := [
+        one_line(f"{each.solution} at {each.ran_out.case.label}")
+        for each in results
+        if each.ran_out
+    ]:
+        lines.append(f"Out of time: {', '.join(stops)}.")
+    if any(map(_is_for_interview, results)):
+        lines.append("* The one to write in an interview.")
+    return "\n".join(lines)
 
 
 def _print_details(console: Console, result: Result) -> None:
@@ -98,5 +130,9 @@ def _print_details(console: Console, result: Result) -> None:
             print_lines(console, wrapped(f"{len(others)} of {result.total} fail: {listed}{more}"))
     elif talkative := next((each for each in result.cases if each.prints.strip()), None):
         print_lines(console, [f"On {talkative.case.label} it printed:", *shown_prints(talkative)])
-    for note in result.notes:
+    _print_notes(console, result.notes)
+
+
+def _print_notes(console: Console, notes: Sequence[str]) -> None:
+    for note in notes:
         print_lines(console, wrapped(f"Note: {note}", "      "), "dim")

@@ -103,11 +103,11 @@ def sparse(rng: Random, clues: int) -> str:
             if clue_count(puzzle) <= clues:
                 return puzzle
             visited.add(puzzle)
-            fresh = (each for each in _swaps(rng, puzzle) if each not in visited)
+            fresh = (each for each in swaps(rng, puzzle) if each not in visited)
             puzzle = thinned(rng, next(fresh, ""))
 
 
-def _swaps(rng: Random, puzzle: str) -> Iterator[str]:
+def swaps(rng: Random, puzzle: str) -> Iterator[str]:
     """Take one clue away, and add any other that only one of the resulting solutions has."""
     for removed in shuffled(rng, (cell for cell in range(81) if puzzle[cell] != ".")):
         loose = written(puzzle, removed, ".")

@@ -1,11 +1,12 @@
 """Sudoku Solver: what is particular to it, as the judge asks for it."""
 
 from collections.abc import Iterator
+from itertools import chain
 from random import Random
 
 from judge.hooks import Arguments, Finding, Mark, Picture
 
-from . import generator
+from . import deep, generator
 from .forms import read_cases as read_cases
 from .rules import DIGITS, count_solutions, find_clash, solutions
 
@@ -63,7 +64,7 @@ def check(arguments: Arguments, answer: Board, expected: Board) -> Finding | Non
     puzzle, grid = _grid(arguments[0]), _grid(answer)
     for cell, (clue, digit) in enumerate(zip(puzzle, grid, strict=True)):
         if clue not in (".", digit):
-            mark = _mark(cell, f"the clue was {clue}")
+            mark = _mark(cell, f"was {clue}")
             return Finding(f"the clue at {_where(cell)} was changed.", _picture(answer, mark))
         if digit not in DIGITS + ".":
             advice = "; is '0' + missing?" if digit < "\n" else ""
@@ -79,10 +80,20 @@ def check(arguments: Arguments, answer: Board, expected: Board) -> Finding | Non
             )
         return Finding(message, _picture(answer, *empty))
     if clash := find_clash(grid):
-        unit, first, second = clash
-        marks = _mark(first), _mark(second, f"a second {grid[first]} in {unit}")
-        return Finding(f"{unit} has the digit {grid[first]} twice.", _picture(answer, *marks))
+        return _repetition(puzzle, answer, *clash)
     return None
+
+
+def _repetition(puzzle: str, answer: Board, unit: str, first: int, second: int) -> Finding:
+    if puzzle[second] != ".":  # a clue was there before any digit of the solution's
+        first, second = second, first
+    digit = _grid(answer)[first]
+    other = "your own" if puzzle[first] == "." else "the clue"
+    return Finding(
+        f"{unit} has the digit {digit} twice. "
+        f"Your {digit} at {_where(second)} repeats {other} at {_where(first)}.",
+        _picture(answer, _mark(first), _mark(second, f"a second {digit}")),
+    )
 
 
 def size(arguments: Arguments) -> int:
@@ -117,6 +128,6 @@ def shrink(arguments: Arguments) -> Iterator[Arguments]:
 
 
 def bundled_cases() -> Iterator[tuple[str, str, Arguments, Board]]:
-    for tier, name, puzzle in generator.bundled_puzzles():
+    for tier, name, puzzle in chain(generator.bundled_puzzles(), deep.bundled_puzzles()):
         (grid,) = solutions(puzzle)
         yield tier, name, (_board(puzzle),), _board(grid)

@@ -82,6 +82,13 @@ def needs_guess(puzzle: str) -> bool:
     return _settle(state, [])[0] != 0
 
 
+def count_guesses(puzzle: str) -> int:
+    """The size of a solvable puzzle's whole search tree, when singles are placed for free."""
+    state = _after_clues(puzzle)
+    assert state is not None
+    return _count_guesses(state)
+
+
 def _after_clues(puzzle: str) -> int | None:
     state, clues = _START, 0
     for cell, digit in enumerate(puzzle):
@@ -125,17 +132,26 @@ def _search(state: int, moves: list[int]) -> Iterator[list[int]]:
     if not state:
         yield moves
         return
-    # Guess within a demand that has the fewest moves, a cell's if possible.
+    for move in _guesses(state):
+        yield from _search(state & _SURVIVORS[move], [*moves, move])
+
+
+def _guesses(state: int) -> list[int]:
+    """The moves of a demand that has the fewest, a cell's if possible."""
     remaining, unmet, narrowest = state & _POSSIBLE, state & _UNMET, 0
     while not narrowest:
         remaining = _without_lowest(remaining)
         narrowest = unmet ^ _non_empty(remaining)
     field = (narrowest & -narrowest).bit_length() - 10
     options = state >> field & 511
-    for offset in range(9):
-        if options >> offset & 1:
-            move = _MOVE_AT_BIT[field + offset]
-            yield from _search(state & _SURVIVORS[move], [*moves, move])
+    return [_MOVE_AT_BIT[field + offset] for offset in range(9) if options >> offset & 1]
+
+
+def _count_guesses(state: int) -> int:
+    state, is_alive = _settle(state, [])
+    if not (is_alive and state):
+        return 0
+    return sum(1 + _count_guesses(state & _SURVIVORS[move]) for move in _guesses(state))
 
 
 def _filled(puzzle: str, moves: list[int]) -> str:
