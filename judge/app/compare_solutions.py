@@ -1,12 +1,14 @@
 """Ranking solutions, and placing the user's among the variants."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from judge.app.cases import choose_cases
 from judge.app.choosing import named_solutions
 from judge.app.kit import Kit
 from judge.cases.choice import CaseChoice
 from judge.errors import InputError
+from judge.problem.cases import Case
 from judge.problem.catalog import Problem
 from judge.problem.manifest import TIERS
 from judge.ranking.contest import ComparePlan, compare
@@ -36,24 +38,26 @@ def compare_solutions(
     problem = named[0].problem
     only_files = not any(each.variant for each in named)
     yardsticks = _ladder(problem) if only_files and with_ladder else []
-    plan = _plan(kit, problem, choice, patience, seconds)
-    return compare(kit.runtime, named, yardsticks, plan, kit.listener)
+    chosen = choose_cases(kit, problem, choice, with_saved=True)
+    required, harder = _split(kit, problem, list(dict.fromkeys(chosen.cases)), choice, patience)
+    plan = ComparePlan(required, harder, patience, seconds)
+    return replace(compare(kit.runtime, named, yardsticks, plan, kit.listener), notes=chosen.notes)
 
 
 def _ladder(problem: Problem) -> list[Submission]:
     return [Submission.of_variant(problem, each) for each in problem.variants]
 
 
-def _plan(
-    kit: Kit, problem: Problem, choice: CaseChoice, patience: float, seconds: float
-) -> ComparePlan:
-    cases = list(dict.fromkeys(choose_cases(kit, problem, choice, with_saved=True).cases))
+def _split(
+    kit: Kit, problem: Problem, cases: list[Case], choice: CaseChoice, patience: float
+) -> tuple[list[Case], list[Case]]:
+    """The cases that every solution must pass, and those on which it may run out of time."""
     if choice.is_given:
-        return ComparePlan(cases, [], patience, seconds)
+        return cases, []
     easiest, middle, hardest = TIERS
     required = [case for case in cases if case.tier != hardest] or cases[:1]
     harder = [case for case in cases if case.tier == hardest and case is not required[0]]
     if choice.tier != easiest and not any(case.tier in (middle, hardest) for case in cases):
         with kit.stage("Generating cases"):
             harder = generated_cases(kit.runtime, problem, patience)
-    return ComparePlan(required, harder, patience, seconds)
+    return required, harder

@@ -1,4 +1,5 @@
-"""Rank solutions by time, with intervals, and by figures that do not vary.
+"""Rank solutions by time, with intervals, and by figures that do not vary,
+and name the growth of their time and memory.
 With none named, rank every reference variant; with only files, place them
 among the variants."""
 
@@ -33,6 +34,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("solutions", metavar="SOLUTION", nargs="*", help="a variant or a file")
     parser.add_argument("--diff", action="store_true", help="show two sources side by side")
     parser.add_argument(
+        "--no-references", action="store_true", help="rank the files without the variants"
+    )
+    parser.add_argument(
         "--seconds",
         metavar="S",
         type=shared.positive_number,
@@ -65,7 +69,7 @@ def execute(options: argparse.Namespace) -> int:
         kit,
         named,
         shared.case_choice(options),
-        with_ladder=not options.diff,
+        with_ladder=not (options.diff or options.no_references),
         patience=options.patience,
         seconds=options.seconds,
     )

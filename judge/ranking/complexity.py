@@ -10,7 +10,7 @@ from judge.cases.stored import stored_cases
 from judge.generate.suite import growth_inputs, suite_of
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
-from judge.problem.manifest import GROWTH_CLASSES, TIERS, UNCLEAR
+from judge.problem.manifest import TIERS, UNCLEAR
 from judge.ranking.fitting import Point, memory_class, time_class
 from judge.run.builds import Builds
 from judge.run.instruments import AS_WRITTEN, instrumented
@@ -53,16 +53,6 @@ def measure_complexity(trial: Builds) -> Complexity:
     heap = [Point(size, _extra_heap(problem, cost)) for size, cost in costs.items()]
     beyond = None if spent_at is None else Point(spent_at, MOST_STEPS)
     return Complexity(time_class(steps, beyond), memory_class(stack, heap))
-
-
-def target_complexity(problem: Problem) -> Complexity:
-    """The best time and the best memory that any variant declares, not always the same one."""
-
-    def best(declared: set[str]) -> str:
-        return next((each for each in GROWTH_CLASSES if each in declared), UNCLEAR)
-
-    variants = problem.variants
-    return Complexity(best({each.time for each in variants}), best({v.memory for v in variants}))
 
 
 def _build(trial: Builds) -> Program | None:

@@ -1,4 +1,4 @@
-"""A comparison from start to end: check, count, then time."""
+"""A comparison from start to end: check, count, time, then name the growth."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,13 +9,14 @@ from judge.background import in_parallel
 from judge.build.builder import Program
 from judge.build.runtime import Runtime
 from judge.problem.cases import Case
+from judge.ranking.complexity import Complexity, measure_complexity
 from judge.ranking.counting import count_cases, counted_build
 from judge.ranking.samples import Comparison, Entrant
 from judge.ranking.screening import rejected, try_hard_cases
 from judge.ranking.timing import time_rounds
 from judge.run.judging import Trial
 from judge.run.progress import Listener, Tick, stage
-from judge.run.results import Result, Submission
+from judge.run.results import Result, Submission, Verdict
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,9 @@ def compare(
         samples, failures = time_rounds(contenders, cases, plan.seconds, tick)
     results |= {trial: rejected(results[trial], each) for trial, each in failures.items()}
 
+    with stage(listener, "Measuring growth", len(results)) as tick:
+        complexities = in_parallel(partial(_complexity, tick), list(results.items()))
+
     everything = (*plan.required, *plan.harder)
     entrants = tuple(
         Entrant(
@@ -68,8 +72,9 @@ def compare(
             trial.submission.variant,
             counts.get(trial, {}) if trial in samples else {},
             tuple(samples.get(trial, ())),
+            complexity,
         )
-        for trial, result in results.items()
+        for (trial, result), complexity in zip(results.items(), complexities, strict=True)
     )
     problem = submissions[0].problem
     patience = min(plan.patience, problem.manifest.limits.seconds)
@@ -86,6 +91,15 @@ def _check(
     program = counted_build(trial) if _has_finished(result) else None
     tick()
     return trial, result, program
+
+
+def _complexity(tick: Tick, judged: tuple[Trial, Result]) -> Complexity | None:
+    """Also of a solution that is only too slow or too large, where it explains the most."""
+    trial, result = judged
+    may_be_right = result.verdict in (Verdict.AC, Verdict.TLE, Verdict.MLE)
+    complexity = measure_complexity(trial) if may_be_right else None
+    tick()
+    return complexity
 
 
 def _has_finished(result: Result) -> bool:

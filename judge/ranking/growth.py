@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from statistics import fmean
 
-from judge.problem.cases import Case, case_size
+from judge.problem.cases import SAVED, Case, case_size
 from judge.problem.catalog import Problem
 from judge.problem.manifest import TIERS
 from judge.ranking.samples import Comparison, Entrant
@@ -13,6 +13,7 @@ from judge.run.results import Verdict
 
 MOST_LEVELS = 20
 BANDS = 5
+GAP = 10  # a case this many times as large as the one before it starts a band
 FACTOR_STEPS = 3
 HARD = TIERS[-1]
 
@@ -40,7 +41,9 @@ class Growth:
 
 
 def growth(comparison: Comparison) -> Growth | None:
-    levels = _levels(comparison.problem, comparison.cases)
+    # A saved case is small and odd, and would upset sizes that were chosen to rise evenly.
+    planned = [case for case in comparison.cases if case.tier != SAVED]
+    levels = _levels(comparison.problem, planned or comparison.cases)
     curves = tuple(_curve(each, levels) for each in comparison.ranked)
     return Growth(_axis(comparison.problem), levels, curves) if curves and levels[1:] else None
 
@@ -54,7 +57,7 @@ def _axis(problem: Problem) -> str:
 
 def _levels(problem: Problem, cases: Sequence[Case]) -> tuple[Level, ...]:
     """One for each size if that tells the cases apart; else bands of size, then the hard tier."""
-    sizes = {case: case_size(problem, case) for case in cases}
+    sizes = {case: _size(problem, case) for case in cases}
 
     def level(members: Sequence[Case], label: str = "") -> Level:
         low, high = (f"{sizes[each]:,.0f}" for each in (members[0], members[-1]))
@@ -66,10 +69,27 @@ def _levels(problem: Problem, cases: Sequence[Case]) -> tuple[Level, ...]:
         return tuple(level([case]) for case in ordered)
     hard = [case for case in ordered if case.tier == HARD]
     rest = [case for case in ordered if case.tier != HARD]
-    # Cases of one size share the band in which the last of them falls.
-    bands = {sizes[case]: index * BANDS // len(rest) for index, case in enumerate(rest)}
+    bands = _bands([sizes[case] for case in rest])
     levels = [level(list(band)) for _, band in groupby(rest, lambda case: bands[sizes[case]])]
     return (*levels, *([level(hard, HARD)] if hard else []))
+
+
+def _size(problem: Problem, case: Case) -> float:
+    """Beside a list or a string, a number such as a target to find is no part of the size."""
+    if problem.hooks.size:
+        return case_size(problem, case)
+    lengths = [len(each) for each in case.arguments if isinstance(each, list | str)]
+    return sum(lengths) if lengths else case_size(problem, case)
+
+
+def _bands(sizes: Sequence[float]) -> dict[float, tuple[int, int]]:
+    """A key for each of these rising sizes: equal shares of the cases, cut at every wide gap."""
+    gaps = [after for before, after in pairwise(sizes) if after > GAP * max(before, 1)]
+    # Cases of one size share the band in which the last of them falls.
+    return {
+        size: (index * BANDS // len(sizes), sum(gap <= size for gap in gaps))
+        for index, size in enumerate(sizes)
+    }
 
 
 def _curve(entrant: Entrant, levels: Sequence[Level]) -> Curve:

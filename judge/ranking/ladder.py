@@ -11,7 +11,6 @@ class Standing:
     level: tuple[Entrant, ...]  # rungs with no clear difference from it
     slower: Entrant | None  # the nearest rung that is clearly so
     faster: Entrant | None
-    next_idea: Entrant | None  # the lowest rung that is clearly faster: the least to learn
 
 
 def standings(comparison: Comparison) -> list[Standing]:
@@ -30,7 +29,6 @@ def standings(comparison: Comparison) -> list[Standing]:
                 level=tuple(filter(entrant.is_level_with, rungs)),
                 slower=slower[0] if slower else None,
                 faster=faster[-1] if faster else None,
-                next_idea=min(faster, key=lambda each: ladder.index(each.rung), default=None),
             )
         )
     return found

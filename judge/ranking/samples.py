@@ -8,6 +8,7 @@ from statistics import geometric_mean, median
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
 from judge.problem.manifest import Variant
+from judge.ranking.complexity import Complexity
 from judge.ranking.estimates import Estimate, estimate, paired_ratio
 from judge.run.results import CaseResult, Result
 
@@ -47,6 +48,7 @@ class Entrant:
     rung: Variant | None  # None for a file of the user's
     counts: Mapping[Case, Counts] = field(default_factory=dict)
     samples: tuple[Sample, ...] = ()
+    complexity: Complexity | None = None  # None if it is wrong
 
     @property
     def name(self) -> str:
@@ -120,6 +122,7 @@ class Comparison:
     ranked_cases: tuple[Case, ...]
     patience: float  # the seconds allowed for a case that need not be finished
     entrants: tuple[Entrant, ...]
+    notes: tuple[str, ...] = ()  # on the cases that were left out
 
     @cached_property
     def ranked(self) -> list[Entrant]:

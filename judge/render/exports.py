@@ -3,12 +3,14 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from typing import Any
 
 from judge.ranking.growth import growth
 from judge.ranking.samples import Comparison, Entrant
 from judge.render import ranking
 from judge.render.as_json import result_object
+from judge.render.complexity import class_headings, class_rows
 from judge.render.text import one_line
 
 FIGURES = (
@@ -44,6 +46,7 @@ def _json_result(comparison: Comparison, entrant: Entrant) -> dict[str, Any]:
     return {
         **result,
         **_figures(comparison, entrant),
+        "growth": asdict(entrant.complexity) if entrant.complexity else None,
         "no_clear_difference_from": [each.name for each in filter(entrant.is_level_with, others)],
         "rounds_us": [round(each, 4) for each in entrant.rounds_us],
     }
@@ -89,6 +92,8 @@ def as_markdown(comparison: Comparison) -> str:
             for each in curves.curves
         )
         blocks.append(_table(headings + ["per step"] * has_factors, lines, words=1))
+    if classes := [cells for _, cells in class_rows(comparison)]:
+        blocks.append(_table(class_headings(comparison), classes, words=3))
     remarks = ranking.findings(comparison) + ranking.caveats(comparison)
     remarks += [
         f"{each.name} is not ranked: {ranking.why_unranked(each)}." for each in comparison.unranked

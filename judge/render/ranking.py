@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import ceil
 
+from judge.ranking.advice import AllocateLess, Climb, GrowSlower, advice_for
 from judge.ranking.estimates import CONFIDENCE, Estimate
 from judge.ranking.growth import Curve
 from judge.ranking.ladder import Standing, standings
 from judge.ranking.samples import Comparison, Entrant
 from judge.ranking.screening import GENERATED
+from judge.ranking.target import class_name
+from judge.render.complexity import growth_sentence
 from judge.render.explain import VERDICT_NAMES
 from judge.render.text import counted, duration, figure, megabytes, one_line
 
@@ -82,7 +85,14 @@ def why_unranked(entrant: Entrant) -> str:
 def findings(comparison: Comparison) -> list[str]:
     """What the table says, in sentences."""
     ranked, placed = comparison.ranked, standings(comparison)
-    sentences = [_placing(standing) for standing in placed]
+    places = {each.entrant: _placing(comparison, each) for each in placed}
+    sentences = [
+        sentence
+        for each in comparison.entrants
+        if not each.rung
+        for sentence in (places.get(each), growth_sentence(each), _advice(comparison, each))
+        if sentence
+    ]
     said = {frozenset((each.entrant, rung)) for each in placed for rung in each.level}
     for faster, slower in pairwise(ranked):
         ratio = slower.ratio_to(faster)
@@ -97,7 +107,7 @@ def findings(comparison: Comparison) -> list[str]:
     return list(map(one_line, sentences))
 
 
-def _placing(standing: Standing) -> str:
+def _placing(comparison: Comparison, standing: Standing) -> str:
     slower, faster = standing.slower, standing.faster
     if standing.level:
         place = f"shows no clear difference from {_listed(standing.level)}"
@@ -107,9 +117,26 @@ def _placing(standing: Standing) -> str:
         place = f"is faster than {slower.name}, the fastest reference"
     else:
         place = f"is slower than {faster.name if faster else ''}, the slowest reference"
-    rung = standing.next_idea.rung if standing.next_idea else None
-    advice = f"; the next idea to try is {rung.name}: {rung.idea}" if rung and rung.idea else ""
-    return f"{standing.entrant.name} {place}{advice}."
+        place += " that is ranked" if any(each.rung for each in comparison.unranked) else ""
+    return f"{standing.entrant.name} {place}."
+
+
+def _advice(comparison: Comparison, entrant: Entrant) -> str:
+    match advice_for(comparison, entrant):
+        case GrowSlower(rung):
+            ground = f"To bring the time of {entrant.name} down to {class_name(rung.time)}"
+        case Climb(twin, rung):
+            ground = f"As {entrant.name} takes about as many steps as {twin.name}"
+        case AllocateLess(model):
+            return (
+                f"{entrant.name} makes {brief_count(entrant.allocations)} allocations a case, "
+                f"where {model.name} makes {brief_count(model.allocations)}. Cut those first: "
+                "a set or map allocates for each element, and a container for each copy."
+            )
+        case _:
+            return ""
+    idea = f": {rung.idea}" if rung.idea else ""
+    return f"{ground}, the next idea to try is {rung.name}{idea}."
 
 
 def _listed(entrants: Sequence[Entrant]) -> str:
@@ -122,7 +149,9 @@ def caveats(comparison: Comparison) -> list[str]:
 
 
 def _caveats(comparison: Comparison) -> Iterator[str]:
+    yield from comparison.notes
     for each in comparison.ranked:
+        yield from (f"{each.name}: {note}" for note in each.result.notes if not each.rung)
         if each.load_steps:
             yield (
                 f"{each.name} takes {brief_count(each.load_steps)} steps to initialise its "

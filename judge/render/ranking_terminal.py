@@ -6,6 +6,7 @@ from rich.text import Text
 from judge.ranking.growth import Growth, growth
 from judge.ranking.samples import Comparison, Entrant
 from judge.render import ranking
+from judge.render.complexity import class_headings, class_rows
 from judge.render.diff import side_by_side, source_lines
 from judge.render.explain import wrapped
 from judge.render.terminal import make_table, print_lines, print_result
@@ -26,6 +27,12 @@ def print_comparison(console: Console, comparison: Comparison) -> None:
     if curves := growth(comparison):
         console.line()
         _print_growth(console, comparison, curves)
+    if rows := class_rows(comparison):
+        console.line()
+        table = make_table(class_headings(comparison))
+        for owner, cells in rows:
+            table.add_row(*cells, style=_style(owner) if owner else "dim")
+        console.print(table)
     findings = [line for each in ranking.findings(comparison) for line in wrapped(each, "  ")]
     print_lines(console, ["", *findings] if findings else [])
     for caveat in ranking.caveats(comparison):

@@ -8,6 +8,7 @@ from judge.problem.cases import Case
 from judge.ranking.growth import Curve, Growth, growth
 from judge.ranking.samples import Comparison, Entrant
 from judge.render import ranking
+from judge.render.complexity import class_headings, class_rows
 from judge.render.diff import side_by_side, source_lines
 from judge.render.explain import explain
 from judge.render.html.highlight import highlighted
@@ -43,6 +44,8 @@ def report_page(comparison: Comparison, diff: Sequence[Entrant] = ()) -> str:
     bounds = (end for each in comparison.ranked for end in (each.time_us.low, each.time_us.high))
     lines = {each: source_lines(each.source) for each in entrants}
     curves = growth(comparison)
+    # The user's files come first, where no narrow screen can push them out of sight.
+    columns = sorted(comparison.ranked, key=lambda each: each.rung is not None)
     return render_page(
         "report",
         comparison=comparison,
@@ -53,8 +56,11 @@ def report_page(comparison: Comparison, diff: Sequence[Entrant] = ()) -> str:
         colours=COLOURS,
         scale=TimeScale.around(bounds),
         growth=_growth_chart(comparison, curves) if curves else None,
+        class_headings=class_headings(comparison),
+        class_rows=class_rows(comparison),
+        columns=columns,
         matrix=[
-            (one_line(case.label), _matrix_row(comparison, case))
+            (one_line(case.label), _matrix_row(comparison, columns, case))
             for case in comparison.cases[:MOST_CASES]
         ],
         sources={each: highlighted(lines[each]) for each in entrants},
@@ -95,7 +101,7 @@ def _growth_chart(comparison: Comparison, curves: Growth) -> dict[str, object]:
     }
 
 
-def _matrix_row(comparison: Comparison, case: Case) -> list[MatrixCell]:
+def _matrix_row(comparison: Comparison, columns: Sequence[Entrant], case: Case) -> list[MatrixCell]:
     best = min(filter(None, (each.case_us(case) for each in comparison.ranked)), default=1)
     heat = TimeScale.around([1, HOTTEST_RATIO])
 
@@ -114,4 +120,4 @@ def _matrix_row(comparison: Comparison, case: Case) -> list[MatrixCell]:
             round(min(heat.percent(time / best) / 100, 1), 2),
         )
 
-    return list(map(cell, comparison.ranked))
+    return list(map(cell, columns))

@@ -1,0 +1,20 @@
+"""Telling the author of a solution that ran out of time how that time grows."""
+
+from judge.errors import InputError, JudgeError
+from judge.problem.manifest import UNCLEAR
+from judge.ranking.complexity import measure_complexity
+from judge.ranking.target import growth_phrase, meaning_of_n, target_complexity
+from judge.run.builds import Builds
+from judge.run.results import Result
+
+
+def with_growth_note(trial: Builds, result: Result) -> Result:
+    """The verdict stands without the note, so a failure to measure only leaves it out."""
+    try:
+        time = measure_complexity(trial).time
+    except (InputError, JudgeError):
+        return result
+    if time == UNCLEAR:
+        return result
+    phrase = growth_phrase(time, target_complexity(trial.problem).time)
+    return result.with_notes(f"Its time {phrase}{meaning_of_n(trial.problem)}.")
