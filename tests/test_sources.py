@@ -175,7 +175,7 @@ def test_syntax_too_new_for_the_compiler_says_how_to_get_one(judge):
     method = "int totalNQueens(int n) { return [](this auto&& self) { return 0; }(); }"
     result = judge.test(queens(method), "--quick", "--cxx", "g++")
     assert result["verdict"] == "CE"
-    assert "apt install clang-19" in result["notes"][0]
+    assert "needs clang 18 or g++ 14" in result["notes"][0]
 
 
 def test_a_file_with_no_known_method_lists_the_signatures(judge):

@@ -1,113 +1,129 @@
-"""Which problem a user's file solves."""
+"""The solutions that a command's arguments stand for: files, folders and problems' attempts."""
 
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from difflib import get_close_matches
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from judge.app.kit import Kit
+from judge.app.matching import Matcher, Unmatched
 from judge.errors import InputError
 from judge.problem.catalog import Problem
 from judge.run.results import Submission
-from judge.source.prepare import survey
 
 SOLUTION_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++", ".md")
+OTHER_KIND = "is not named as C++ or Markdown"
+MOST_EXPLAINED = 5
 
 
-class Unrecognised(InputError):
-    """The file defines no problem's method."""
+@dataclass(frozen=True)
+class PassedOver:
+    """A file in a folder that is not judged."""
+
+    file: str
+    reason: str  # reads on from the file's name
 
 
 @dataclass(frozen=True)
 class Solutions:
-    submissions: list[Submission]
-    passed_over: tuple[str, ...] = ()  # a sentence for each file in a folder that is not judged
+    submissions: list[Submission] = field(default_factory=list)
+    passed_over: list[PassedOver] = field(default_factory=list)
+
+
+def describe_passed_over(files: Sequence[PassedOver]) -> list[str]:
+    """A sentence for each, but one for all that are of another kind."""
+    others = [each.file for each in files if each.reason == OTHER_KIND]
+    sentences = [
+        f"not judged: {each.file} {each.reason}" for each in files if each.reason != OTHER_KIND
+    ]
+    if others:
+        sentences.append(f"not judged, as neither C++ nor Markdown by name: {', '.join(others)}")
+    return sentences
 
 
 def find_solutions(kit: Kit, names: Sequence[str], problem_name: str | None) -> Solutions:
-    """A folder stands for the solutions anywhere inside it."""
-    problem = kit.catalog.find(problem_name) if problem_name else None
-    found: list[tuple[Problem, str]] = []
+    """A folder stands for the solutions anywhere inside it, and a problem for its attempt."""
+    wanted = kit.catalog.find(problem_name) if problem_name else None
+    matcher = cache(lambda: Matcher(kit))
+    found = Solutions()
+
+    def add(problem: Problem, name: str, path: Path) -> None:
+        found.submissions.append(Submission(problem, name, path, problem_was_named=bool(wanted)))
+
     for name in dict.fromkeys(names):
-        if Path(name).is_dir():
-            found += _in_folder(kit, Path(name), problem)
+        path = Path("/dev/stdin" if name == "-" else name)
+        if os.path.isdir(path):
+            for file, problem in _in_folder(matcher(), path, wanted, found.passed_over):
+                add(problem, str(file), file)
+        elif os.path.lexists(path) or "/" in name or path.suffix.lower() in SOLUTION_SUFFIXES:
+            add(wanted or matcher().identify(path), name, path)
         else:
-            found.append((problem or identify(_path(name), kit.catalog.problems), name))
-    named = problem is not None
-    return Solutions(
-        [Submission(each, name, _path(name), problem_was_named=named) for each, name in found]
-    )
-
-
-def _path(name: str) -> Path:
-    return Path("/dev/stdin" if name == "-" else name)
-
-
-def _in_folder(kit: Kit, folder: Path, wanted: Problem | None) -> list[tuple[Problem, str]]:
-    found = []
-    for path in sorted(folder.rglob("*")):
-        is_hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if is_hidden or path.suffix.lower() not in SOLUTION_SUFFIXES or not path.is_file():
-            continue
-        try:
-            # Prose is judged only if it holds a solution; code may have misnamed the method.
-            problem = identify(
-                path, [wanted] if wanted else kit.catalog.problems, guess=path.suffix != ".md"
-            )
-        except Unrecognised:
-            continue
-        found.append((problem, str(path)))
-    if not found:
-        raise InputError(f"{folder} holds no solution to a known problem; see `judge list`")
+            problem, attempt = _attempt(kit, name)
+            add(wanted or problem, str(attempt), attempt)
     return found
 
 
-def identify(path: Path, among: Sequence[Problem], guess: bool = True) -> Problem:
-    problems, broken = _readable(among)
-    methods = {problem.interface.method for problem in problems}
-    defined, functions = survey(path, methods)
-    matches = [problem for problem in problems if problem.interface.method in defined]
-    if not matches and broken:
-        raise broken
-    if not matches and guess:
-        near = {each for name in functions for each in get_close_matches(name, methods, 1, 0.75)}
-        matches = [problem for problem in problems if problem.interface.method in near]
-        matches = _named_in(path, problems) or matches
-    if len(matches) > 1:
-        matches = _named_in(path, matches) or matches
-    if len(matches) == 1:
-        return matches[0]
-    if matches:
-        names = " or ".join(problem.name for problem in matches)
-        raise InputError(f"{path} could be a solution to {names}; choose with --problem")
-    signatures = "".join(f"\n  {each.short_name}: {each.interface}" for each in problems[:10])
-    raise Unrecognised(
-        f"{path} defines none of these methods; rename yours, or give --problem:{signatures}"
-    )
+def _attempt(kit: Kit, name: str) -> tuple[Problem, Path]:
+    try:
+        problem = kit.catalog.find(name)
+    except InputError as error:
+        raise InputError(f"there is no file {name}, and {error}") from None
+    path = kit.workspace.attempt_path(problem)
+    if not path.exists():
+        raise InputError(
+            f"you have no attempt at {problem.name} yet; "
+            f"`judge start {problem.short_name}` writes one"
+        )
+    return problem, path
 
 
-def _readable(problems: Sequence[Problem]) -> tuple[list[Problem], InputError | None]:
-    """A broken manifest matters only if no other problem fits."""
-    readable, broken = [], None
-    for problem in problems:
-        try:
-            readable += [problem] if problem.manifest else []
-        except InputError as error:
-            broken = error
-    return readable, broken
+def _in_folder(
+    matcher: Matcher, folder: Path, wanted: Problem | None, passed_over: list[PassedOver]
+) -> list[tuple[Path, Problem]]:
+    """Adds the other files to `passed_over`."""
+    found, others = [], []
+    for path in sorted(files_under(folder)):
+        outcome = _problem_or_reason(matcher, path, wanted)
+        if isinstance(outcome, Problem):
+            found.append((path, outcome))
+        else:
+            others.append(PassedOver(str(path), outcome))
+    if not found:
+        others.sort(key=lambda each: each.reason == OTHER_KIND)
+        reasons = "".join(f"\n  {each.file} {each.reason}" for each in others[:MOST_EXPLAINED])
+        more = f"\n  and {len(others) - MOST_EXPLAINED} more" if others[MOST_EXPLAINED:] else ""
+        what = wanted.name if wanted else "a known problem; see `judge list`"
+        raise InputError(f"{folder} holds no solution to {what}{reasons}{more}")
+    passed_over += others
+    return found
 
 
-def _named_in(path: Path, problems: Sequence[Problem]) -> list[Problem]:
-    """Those that the file's name, or else its folder's, gives by number or slug."""
-    for part in (path.stem, path.parent.name):
-        words = re.findall(r"[a-z]+|\d+", part.lower())
-        numbers = {word.lstrip("0") for word in words} - {""}
-        named = [
-            problem
-            for problem in problems
-            if problem.number in numbers or problem.slug.replace("-", "") == "".join(words)
-        ]
-        if named:
-            return named
-    return []
+def _problem_or_reason(matcher: Matcher, path: Path, wanted: Problem | None) -> Problem | str:
+    if os.path.isdir(path):
+        return "is a link to a folder" if path.is_symlink() else "is a folder that cannot be read"
+    if path.suffix.lower() not in SOLUTION_SUFFIXES:
+        return OTHER_KIND
+    if not os.path.isfile(path):
+        return "is not a regular file"
+    try:
+        problem = matcher.identify(path, wanted)
+    except Unmatched as error:
+        return error.reason
+    except InputError as error:
+        own = str(error).removeprefix(f"{path} ")
+        return own if own != str(error) else f"could not be matched: {error}"
+    return problem if wanted in (None, problem) else f"solves {problem.name}"
+
+
+def files_under(folder: Path) -> Iterator[Path]:
+    """All that is not hidden. A folder that is not entered stands for itself."""
+    try:
+        with os.scandir(folder) as entries:
+            visible = [each for each in entries if not each.name.startswith((".", "__pycache__"))]
+    except OSError:
+        yield folder
+        return
+    for entry in visible:
+        path = folder / entry.name
+        yield from files_under(path) if entry.is_dir(follow_symlinks=False) else [path]

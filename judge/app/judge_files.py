@@ -1,10 +1,12 @@
 """Judging the user's files."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from os.path import realpath
+from pathlib import Path
 
 from judge.app.cases import choose_cases
-from judge.app.identify import find_solutions
+from judge.app.identify import PassedOver, find_solutions
 from judge.app.kit import Kit
 from judge.background import in_parallel
 from judge.cases.choice import CaseChoice
@@ -17,8 +19,7 @@ from judge.run.results import Result, Submission
 class Judgement:
     results: list[Result]
     undecided: list[str]  # why each file that got no verdict got none
-    passed_over: tuple[str, ...]  # the files in a folder that were not judged, and why
-    files_read: set[str]  # local headers included
+    passed_over: list[PassedOver]
 
 
 def judge_files(
@@ -29,20 +30,31 @@ def judge_files(
     problem_name: str | None = None,
     sanitize: bool = True,
     keep_going: bool = False,
+    depends_on: Callable[[Path], None] = lambda _: None,
 ) -> Judgement:
+    """`depends_on` is told each file and folder whose change could change the judgement."""
+    depends_on(kit.workspace.root / "problems")
     found = find_solutions(kit, names, problem_name)
     submissions = found.submissions
+    problems = dict.fromkeys(each.problem for each in submissions)
+    for submission in submissions:
+        depends_on(submission.path)
+    for problem in problems:
+        saved = kit.workspace.saved_folder(problem)
+        for folder in (problem.folder, problem.solutions, problem.testcases, saved):
+            depends_on(folder)
     # The first one compiles while the cases load.
     first = Trial(kit.runtime, submissions[0], sanitize)
-    problems = dict.fromkeys(each.problem for each in submissions)
     chosen = {each: choose_cases(kit, each, choice, with_saved=True) for each in problems}
-    files_read: set[str] = set()
+    included: set[str] = set()
 
     def judge(submission: Submission) -> Result | str:
         try:
             is_first = submission is submissions[0]
             trial = first if is_first else Trial(kit.runtime, submission, sanitize)
-            files_read.update(file.name for file in trial.source.files)
+            for header in trial.files[1:]:
+                included.add(realpath(header.name))
+                depends_on(Path(header.name))
             cases = chosen[submission.problem]
             return trial.judge(cases.cases, Rules(keep_going), tick).with_notes(*cases.notes)
         except InputError as error:
@@ -52,4 +64,5 @@ def judge_files(
         outcomes = in_parallel(judge, submissions)
     results = [each for each in outcomes if isinstance(each, Result)]
     undecided = [each for each in outcomes if isinstance(each, str)]
-    return Judgement(results, undecided, found.passed_over, files_read)
+    passed_over = [each for each in found.passed_over if realpath(each.file) not in included]
+    return Judgement(results, undecided, passed_over)

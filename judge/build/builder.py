@@ -1,8 +1,9 @@
 """Compiles a solution, confined, against the precompiled prelude."""
 
+import errno
 import os
 import shutil
-import sys
+import signal
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,16 +12,13 @@ from judge.background import Task
 from judge.build.diagnostics import CompileError, Diagnostic, read_errors, read_link_errors
 from judge.build.glue import solution_unit
 from judge.build.profiles import TIMED, Profile, solution_command
-from judge.build.runtime import NATIVE, Runtime
-from judge.build.trusted import compiler_environment
+from judge.build.runtime import COMPILE_LIMITS, Runtime
 from judge.errors import JudgeError
 from judge.launcher import ProcessExit
 from judge.problem.interface import Interface
 from judge.source.model import Source
-from judge.textfile import MB
 
 COMPILE_SECONDS = 10
-COMPILE_LIMITS = {"memory": 2048 * MB, "prints": MB, "report": MB, "file": 256 * MB, "threads": 999}
 
 
 @dataclass(frozen=True)
@@ -44,8 +42,6 @@ def build(
     runtime: Runtime, source: Source, interface: Interface, profile: Profile = TIMED
 ) -> Program:
     """Raise CompileError only if the fault is the solution's."""
-    if source.objection:
-        raise CompileError(Diagnostic(source.objection, source.definition))
     launcher = partial(runtime.launcher, profile.sanitized, profile.instrument)
     support = Task(lambda: (launcher(), runtime.driver(interface)))
     unit = solution_unit(source, interface)
@@ -53,7 +49,8 @@ def build(
     def make(folder: Path) -> None:
         try:
             _compile(runtime, profile, unit, folder)
-        except _Failed:
+        except _Failed as failure:
+            _ensure_room(runtime, failure, source)
             # Nobody is blamed until an empty file is known to compile.
             if _ensure_sound(runtime, profile):
                 raise
@@ -64,7 +61,7 @@ def build(
     try:
         library = runtime.cache.entry(key, make) / "solution.so"
     except _Failed as failure:
-        raise CompileError(*_blame(runtime, failure, source, interface)) from None
+        raise CompileError(*_blame(failure, source)) from None
     finally:
         support.wait()
     return Program(*support.result(), library, profile, source)
@@ -76,21 +73,10 @@ def _compile(runtime: Runtime, profile: Profile, unit: str, folder: Path) -> Non
     command = solution_command(toolchain, profile)
     command += ["-include", str(prelude.with_suffix("")), "-c", "solution.cpp"]
     command += profile.instrument_flags
-    link = list(toolchain.link_command)
-    if profile is TIMED and sys.platform == "linux":
-        link += ["-z", "defs"]  # other profiles leave their hooks for the launcher to supply
+    link = toolchain.solution_link(has_hooks=profile is not TIMED)
     (folder / "solution.cpp").write_text(unit, encoding="utf-8", errors="replace")
-    readable = [*toolchain.readable_paths(), str(prelude.parent), str(NATIVE)]
-    environment = compiler_environment()
-    with runtime.start_launcher(
-        runtime.launcher(), folder, COMPILE_LIMITS, readable, environment
-    ) as launcher:
-        for words in (command, link):
-            request = b"".join(os.fsencode(word) + b"\0" for word in words)
-            # g++ sleeps while its child works, so that limit must allow for a busy machine.
-            outcome = launcher.run(request, COMPILE_SECONDS, 12 * COMPILE_SECONDS)
-            if (outcome.ending, outcome.status) != ("exit", 0):
-                raise _Failed(outcome)
+    if failure := runtime.first_failure([command, link], folder, COMPILE_SECONDS, [prelude.parent]):
+        raise _Failed(failure)
     (folder / "solution.o").unlink()
 
 
@@ -109,16 +95,26 @@ def _ensure_sound(runtime: Runtime, profile: Profile) -> bool:
     raise JudgeError(f"the compiler {runtime.toolchain.name} no longer works: {cause}")
 
 
-def _blame(
-    runtime: Runtime, failure: _Failed, source: Source, interface: Interface
-) -> list[Diagnostic]:
+def _ensure_room(runtime: Runtime, failure: _Failed, source: Source) -> None:
+    """A tool that fills the disk removes its output, so the free space alone does not show it."""
+    output, folder = failure.output, runtime.cache.folder
+    complaints = (os.strerror(errno.ENOSPC), os.strerror(errno.EDQUOT))
+    has_complained = any(each in output and each not in source.text for each in complaints)
+    # A linker that maps its output into memory dies without a word.
+    has_crashed = failure.outcome.status == signal.SIGBUS or "Bus error" in output
+    is_short = shutil.disk_usage(folder).free < COMPILE_LIMITS["file"]
+    if has_complained or (has_crashed and is_short):
+        raise JudgeError(
+            f"no space left on the device that holds {folder}; free some, or set JUDGE_CACHE"
+        )
+
+
+def _blame(failure: _Failed, source: Source) -> list[Diagnostic]:
     output, ending = failure.output, failure.outcome.ending
-    if "No space left on device" in output and shutil.disk_usage(runtime.cache.folder).free < MB:
-        raise JudgeError(f"no space left on the device that holds {runtime.cache.folder}")
     advice = "look for a macro or template that expands without end"
     if ending in ("cpu", "asleep") or "CPU time limit" in output or "Killed signal" in output:
         return [Diagnostic(f"compiling took more than {COMPILE_SECONDS} s: {advice}")]
-    if found := read_errors(output, source, interface) or read_link_errors(output):
+    if found := read_errors(output, source) or read_link_errors(output):
         return found
     if ending == "memory" or "memory" in output or "bad_alloc" in output:
         return [Diagnostic(f"the compiler ran out of memory: {advice}")]

@@ -1,37 +1,26 @@
 """Finds the C++ in what was pasted: out of Markdown, and free of a web page's odd spaces."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from judge.source.syntax import (
-    CLASSES,
-    LITERALS,
-    declared_name,
-    descendants,
-    items,
-    names_in,
-    parse,
-)
+from judge.source.lexical import bare, literals, words
+from judge.source.syntax import CLASSES, declared_name, descendants, items, names_in, parse
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 _ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u200b\u202f\u2060\u3000\ufeff"
 _CREDIT = re.compile(r"(?:作者：|链接：|来源：|著作权归)(?!.*\*/).*")
 _LINE_NUMBER = re.compile(r"^\s*(\d{1,5})[.:|]?")
+_FENCE = re.compile(rb"^[ \t>]*```", re.MULTILINE)
 _CPP_TAGS = ("cpp", "c++", "cc", "cxx", "hpp")
 
 
 def is_markdown(name: str, text: str) -> bool:
     if PurePath(name).suffix.lower() in MARKDOWN_SUFFIXES:
         return "```" in text or "~~~" in text or "\n    " in text
-    if "```" not in text:
-        return False
-    # A fence inside a comment is only a quoted statement.
-    code = text.encode()
-    fence = code.index(b"```")
-    inside = parse(code).descendant_for_byte_range(fence, fence + 1)
-    return inside is not None and inside.type not in ("comment", "raw_string_content")
+    # A fence in a comment or a string is only quoted.
+    return "```" in text and bool(_FENCE.search(bare(text.encode(errors="replace"))))
 
 
 @dataclass(frozen=True)
@@ -39,14 +28,19 @@ class _Block:
     row: int  # of its first line of code, from 0
     code: str
 
+    @property
+    def words(self) -> set[str]:
+        return words(self.code.encode(errors="replace"))
 
-def code_from_markdown(text: str, methods: Collection[str]) -> tuple[str, str]:
+
+def code_from_markdown(text: str, methods: Container[str]) -> tuple[str, str]:
     """Blank all but the last C++ solution and the blocks that it needs. Also returns a note."""
     blocks = _cpp_blocks(text)
     if not blocks:
         return "", ""
-    solutions = [block for block in blocks if any(name in block.code for name in methods)]
-    solutions = [block for block in solutions if "Solution" in block.code] or solutions
+    solutions = [block for block in blocks if any(name in methods for name in block.words)]
+    in_class = [block for block in solutions if block.words & {"class", "struct"}]
+    solutions = [block for block in solutions if "Solution" in block.words] or in_class or solutions
     chosen = (solutions or blocks)[-1]
     code = ""
     for block in _with_helpers(chosen, [block for block in blocks if block not in solutions]):
@@ -97,14 +91,13 @@ def without_page_litter(text: str) -> str:
     return "\n".join(lines)
 
 
-def plain_spaces(text: str) -> bytearray:
+def plain_spaces(text: str) -> bytes:
     """Replace no-break and similar spaces, byte for byte, except inside literals."""
     original = text.encode(errors="replace")
     code = bytearray(original)
     for space in _ODD_SPACES:
         code = code.replace(space.encode(), b" " * len(space.encode()))
     if code != original:
-        for literal in descendants(parse(bytes(code)), *LITERALS):
-            span = slice(literal.start_byte, literal.end_byte)
-            code[span] = original[span]
-    return code
+        for start, end in literals(original):
+            code[start:end] = original[start:end]
+    return bytes(code)

@@ -1,95 +1,88 @@
 """Joins a file and its local headers into one text, so the compiler opens none of them."""
 
 import os
-from collections.abc import Callable
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
+from judge.errors import InputError
 from judge.source.extract import plain_spaces
+from judge.source.lexical import Span, bare, blanked, row_at
 from judge.source.model import File, Location, locate, unit_name
-from judge.source.syntax import blank, descendants, parse, text_of
 from judge.textfile import read_text
 
-CODE_SUFFIXES = (
-    "",
-    ".h",
-    ".hh",
-    ".hpp",
-    ".hxx",
-    ".inc",
-    ".inl",
-    ".ipp",
-    ".tpp",
-    ".cc",
-    ".cpp",
-    ".cxx",
-)
+HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".ipp", ".tpp")
+CODE_SUFFIXES = ("", *HEADER_SUFFIXES, ".cc", ".cpp", ".cxx")
 MAX_HEADERS = 100
-# The prelude stands in for these, with every standard library.
-_UMBRELLAS = ("bits/stdc++.h", "bits\\stdc++.h")
-# Set aside even where installed: the site has none, and they need libraries of their own.
-_TEST_FRAMEWORKS = ("gtest/", "gmock/", "catch2/", "catch.", "doctest", "benchmark/", "boost/test/")
+
+_DIRECTIVE = re.compile(rb"^[ \t]*(#[ \t]*(\w+))", re.MULTILINE)
+_TARGET = re.compile(rb'[ \t]*(?:"([^"\n]*)"|<([^>\n]*)>)')
+
+
+@dataclass(frozen=True)
+class Include:
+    name: str
+    span: Span
+    is_conditional: bool  # so only the preprocessor knows whether it counts
+    refusal: str = ""  # why it cannot be used, though it exists
 
 
 class Assembly:
-    def __init__(self, has_header: Callable[[str], bool]) -> None:
-        self.code = bytearray()
+    def __init__(self, path: Path, text: str, code: str) -> None:
+        """`code` is what is left of the file's `text` once it is out of any Markdown."""
+        self.code = b""
         self.files: list[File] = []
         self.notes: list[str] = []
-        self.refusal = ""
-        self.lacks_headers = False
-        self._has_header = has_header
+        self.includes: list[Include] = []  # those that are still in the code
         self._seen: set[str] = set()
         self._origins: dict[int, tuple[int, int]] = {}  # row here -> file's index, line there
+        self._add(path, text, plain_spaces(code), is_conditional=False)
 
-    def add(self, path: Path, file: File, code: bytearray) -> None:
+    def _add(self, path: Path, text: str, code: bytes, is_conditional: bool) -> None:
         index = len(self.files)
-        self.files.append(file)
+        self.files.append(File(str(path), text))
         self._seen.add(os.path.realpath(path))
         copied = 0
-        includes = descendants(parse(bytes(code)), "preproc_include") if b"include" in code else ()
-        for include in includes:
-            target = include.child_by_field_name("path")
-            if target is None or target.type not in ("string_literal", "system_lib_string"):
-                continue
-            name = text_of(target)[1:-1].strip()
-            local = path.parent / name.replace("\\", "/")
-            is_local = target.type == "string_literal" and os.path.exists(local)
-            if not is_local and not os.path.isabs(name) and self._is_system_header(name):
-                continue
-            blank(code, include.start_byte, target.end_byte)
-            if is_local or os.path.isabs(name) or ".." in name:
-                self._append(index, code, copied, include.start_byte)
-                copied = include.start_byte
-                self._add_header(local, name)
-            elif name not in _UMBRELLAS:
-                self._set_aside(name)
+        for name, (start, end), is_quoted, depth in _includes(code):
+            header = path.parent / name.replace("\\", "/")
+            is_local = (is_quoted or os.path.isabs(name)) and os.path.exists(header)
+            in_branch, refusal = is_conditional or depth > 0, ""
+            if is_local:
+                try:
+                    header_text = self._read_header(header, name)
+                except InputError as error:
+                    refusal = str(error)
+                else:
+                    code = blanked(code, (start, end))
+                    self._append(index, code, copied, start)
+                    copied = start
+                    if header_text is not None:
+                        where = " under an #if" if in_branch else ""
+                        self.notes.append(
+                            f"Used your header {name}{where}; the site will not have it."
+                        )
+                        self._add(header, header_text, plain_spaces(header_text), in_branch)
+                    continue
+            # What is not yet copied will follow the empty row that `_append` puts first.
+            shift = len(self.code) + 1 - copied
+            span = (start + shift, end + shift)
+            self.includes.append(Include(name, span, in_branch, refusal))
         self._append(index, code, copied, len(code))
 
-    def _is_system_header(self, name: str) -> bool:
-        is_replaced = name.startswith(_UMBRELLAS + _TEST_FRAMEWORKS)
-        return not is_replaced and ".." not in name and self._has_header(name)
-
-    def _add_header(self, path: Path, name: str) -> None:
+    def _read_header(self, path: Path, name: str) -> str | None:
+        """None if it is here already."""
         real = Path(os.path.realpath(path))
-        if not os.path.exists(real):
-            self._set_aside(name)
-        elif not real.is_file() or real.suffix.lower() not in CODE_SUFFIXES:
-            self.refusal = f"{name} is not a C++ header, so it cannot be included."
-        elif len(self.files) > MAX_HEADERS:
-            self.refusal = f"the file includes more than {MAX_HEADERS} local headers."
-        elif str(real) not in self._seen:
-            text = read_text(path, max_mb=1)
-            self.notes.append(f"Used your header {name}; the site will not have it.")
-            self.add(path, File(str(path), text), plain_spaces(text))
+        if not real.is_file() or real.suffix.lower() not in CODE_SUFFIXES:
+            raise InputError(f"{name} is not a C++ header, so it cannot be included")
+        if len(self.files) > MAX_HEADERS:
+            raise InputError(f"the file includes more than {MAX_HEADERS} local headers")
+        return None if str(real) in self._seen else read_text(path, max_mb=1)
 
-    def _set_aside(self, name: str) -> None:
-        self.lacks_headers = True
-        self.notes.append(f"Set aside the include of {name}, which the judge does not have.")
-
-    def _append(self, index: int, code: bytearray, start: int, end: int) -> None:
-        # The empty row is where marked_text puts the #line.
+    def _append(self, index: int, code: bytes, start: int, end: int) -> None:
+        # The empty row is where `marked` puts the #line.
         self.code += b"\n"
-        self._origins[self.code.count(b"\n")] = (index, code.count(b"\n", 0, start) + 1)
+        self._origins[self.code.count(b"\n")] = (index, row_at(code, start) + 1)
         self.code += code[start:end] + b"\n"
 
     def _origin(self, row: int) -> tuple[int, int]:
@@ -97,19 +90,41 @@ class Assembly:
         index, line = self._origins[first_row]
         return index, line + row - first_row
 
-    def locate(self, row: int) -> Location | None:
-        index, line = self._origin(row)
+    def locate(self, offset: int) -> Location | None:
+        """The user's line that this byte of the code came from."""
+        index, line = self._origin(row_at(self.code, offset))
         return locate(self.files[index], line)
 
-    def marked_text(self) -> str:
-        rows = self.code.decode(errors="replace").split("\n")
+    def holds(self, span: Span, location: Location | None) -> bool:
+        """Whether these bytes of the code reach the user's line."""
+        if location is None:
+            return False
+        rows = range(row_at(self.code, span[0]), row_at(self.code, span[1]) + 1)
+        places = ((self.files[index].name, line) for index, line in map(self._origin, rows))
+        return (location.file, location.line) in places
+
+    def marked(self, code: bytes) -> str:
+        """An edited copy of the code, with marks that give the compiler the user's lines."""
+        rows = code.decode(errors="replace").split("\n")
         marked = set(self._origins)
         if len(self.files) > 1:
             # A mark inside a branch that is not taken has no effect, so repeat it after.
-            ends = descendants(parse(bytes(self.code)), "#else", "#elif", "#endif")
-            marked |= {end.start_point.row + 1 for end in ends}
+            directives = _DIRECTIVE.finditer(bare(code))
+            ends = (each for each in directives if each[2] in (b"else", b"elif", b"endif"))
+            marked |= {row_at(code, end.start()) + 1 for end in ends}
         for row in marked:
             index, line = self._origin(row)
             mark = f'#line {line} "{unit_name(index)}"'
             rows[row - 1] += f"\n{mark}" if rows[row - 1] else mark
         return "\n".join(rows)
+
+
+def _includes(code: bytes) -> Iterator[tuple[str, Span, bool, int]]:
+    """Each one's name and place, whether it is quoted, and how many conditionals are around it."""
+    depth = 0
+    for directive in _DIRECTIVE.finditer(bare(code)):
+        word = directive[2]
+        depth += word.startswith(b"if") - (word == b"endif")
+        if word == b"include" and (target := _TARGET.match(code, directive.end())):
+            name = (target[1] or target[2] or b"").decode(errors="replace").strip()
+            yield name, (directive.start(1), target.end()), target[1] is not None, depth

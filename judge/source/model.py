@@ -1,6 +1,8 @@
 """A solution's text, ready to compile, and the way back to the user's lines."""
 
+import re
 from dataclasses import dataclass
+from enum import Enum, auto
 
 UNIT_PREFIX = "judged-file-"
 
@@ -24,6 +26,26 @@ class Location:
     text: str
 
 
+class Stage(Enum):
+    """Where a build failed."""
+
+    CODE = auto()  # in the user's text
+    END = auto()  # at its end, with a block still open
+    CALL = auto()  # in the judge's call of it
+    LINK = auto()
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    message: str
+    location: Location | None = None
+    stage: Stage = Stage.CODE
+
+    @property
+    def quoted_names(self) -> set[str]:
+        return set(re.findall(r"'(\w+)'", self.message))
+
+
 @dataclass(frozen=True)
 class Source:
     files: tuple[File, ...]  # as written: the user's file, then its local headers
@@ -31,9 +53,8 @@ class Source:
     owner: str = "Solution"  # the class to call or, ending in "::", the namespace of free functions
     macros: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
-    definition: Location | None = None  # of the method, or of what the objection is about
-    objection: str = ""  # why it cannot be judged
-    advice: str = ""  # the likely cause, should it fail to compile
+    definition: Location | None = None  # of the method
+    advice: str = ""  # a remedy, if it failed to compile for want of a newer compiler
 
     def locate(self, unit: str, line: int, byte_column: int = 0) -> Location | None:
         """None unless the compiler's or debugger's position is in one of the user's files."""

@@ -1,17 +1,17 @@
-"""Chooses the solution among a file's declarations, and what around it to set aside."""
+"""Tells the solution from what stands around it: other attempts, and test code."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from tree_sitter import Node
 
-from judge.source.syntax import Item, declared_name, descendants, methods, names_in, text_of
+from judge.problem.interface import Interface
+from judge.source.signatures import types_of
+from judge.source.syntax import Item, declared_name, methods, names_in
 
-_PROVIDED_TYPES = ("ListNode", "TreeNode")
 _STREAMS = {"cin", "cout", "cerr", "clog", "istream", "ostream"} | {
     f"{direction}{kind}stream" for direction in ("", "i", "o") for kind in ("string", "f")
 }
-_KNOWN_NAMESPACES = {"std", "__gnu_cxx", "__gnu_pbds", "chrono", "literals", "placeholders"}
 
 
 @dataclass(frozen=True)
@@ -27,17 +27,20 @@ class Choice:
         return f"::{self.item.scope}"
 
 
-def choose(items: Sequence[Item], method: str) -> Choice | None:
-    """The last class Solution with the method, else any class with it, else a free function."""
+def choose(items: Sequence[Item], interface: Interface) -> Choice | None:
+    """The last class with the right name and a right method, else another, else a function."""
+    wanted = interface.methods
     classes = [
         (item, found[0])
         for item in items
         if item.is_class
-        and (found := [each for each in methods(item.node) if declared_name(each) == method])
+        and (found := [each for each in methods(item.node) if declared_name(each) in wanted])
+        and (item.name == interface.class_name or set(map(declared_name, found)) == set(wanted))
     ]
-    named = [pair for pair in classes if pair[0].name == "Solution"]
-    free = [(item, item.node) for item in items if item.is_function and item.name == method]
-    best = named or classes or free
+    named = [pair for pair in classes if pair[0].name == interface.class_name]
+    outermost = [pair for pair in named if not pair[0].scope]
+    free = [(item, item.node) for item in items if item.is_function and (item.name,) == wanted]
+    best = outermost or named or classes or (free if interface.class_name == "Solution" else [])
     if not best:
         return None
     chosen, definition = best[-1]
@@ -48,79 +51,82 @@ def superseded(items: Sequence[Item], choice: Choice) -> list[Item]:
     """Other definitions of what the solution defines, such as earlier attempts."""
     chosen = choice.item
     items = [item for item in items if item.may_coexist_with(chosen)]
-    rivals = [
-        item
-        for item in items
-        if item.is_class
-        and item != chosen
-        and (item.scope, item.name) == (chosen.scope, chosen.name)
-    ]
+    rivals = [item for item in items if item != chosen and _identity(item) == _identity(chosen)]
     if not rivals:
         return []
     end = min((item.start for item in rivals if item.start > chosen.start), default=None)
     ours = range(chosen.start, end or items[-1].end)
     members = [item for item in items if item.name.startswith(f"{chosen.name}::")]
-    # Each attempt tends to bring its own copy of the helpers.
-    last = {_identity(item): item for item in items if item.start < ours.stop}
+    # Each attempt tends to bring its own copy of the helpers, before it or after.
+    kept = {_identity(item): item for item in reversed(items)}
+    kept |= {_identity(item): item for item in items if item.start <= chosen.start}
+    kept |= {_identity(item): item for item in members if item.start in ours}
     repeated = [
         item
         for item in items
-        if item.name and item != chosen and last.get(_identity(item), item) != item
+        if item.name
+        and kept[_identity(item)] != item
+        and kept[_identity(item)].may_coexist_with(item)
     ]
     return rivals + repeated + [item for item in members if item.start not in ours]
 
 
 def _identity(item: Item) -> tuple[str, ...]:
-    kinds = (
-        text_of(each.child_by_field_name("type"))
-        for each in descendants(
-            item.node.child_by_field_name("declarator") or item.node, "parameter_declaration"
-        )
-        if not item.is_class
-    )
-    return (item.node.type, item.scope, item.name, *kinds)
-
-
-def provided(items: Iterable[Item]) -> list[Item]:
-    """What the judge supplies itself: the node types and the allocator."""
-    return [
-        item
-        for item in items
-        if not item.scope
-        and (
-            (item.is_class and item.name in _PROVIDED_TYPES)
-            or (item.is_function and item.name.startswith(("operatornew", "operatordelete")))
-        )
-    ]
+    if item.is_class:
+        return ("class", item.scope, item.name)
+    return (item.node.type, item.scope, item.name, *types_of(item.node).parameters)
 
 
 def mains(items: Iterable[Item]) -> list[Item]:
     return [item for item in items if item.is_function and item.name in ("main", "_tmain")]
 
 
-def unused(items: Sequence[Item], choice: Choice, namespaces: set[str]) -> list[Item]:
-    """Test code: whatever the solution cannot reach by name and that does nothing by itself."""
-    waiting = [item for item in items if item != choice.item]
-    uses = {item: names_in(item.node) for item in items}
-    needed = {choice.item.name} | uses[choice.item]
-    while reached := [item for item in waiting if _is_needed(item, uses[item], needed, choice)]:
-        waiting = [item for item in waiting if item not in reached]
-        needed = needed.union(*(uses[item] for item in reached))
-    known = namespaces | _KNOWN_NAMESPACES
-    from_absent_headers = [
-        item for item in items if item.node.type == "using_declaration" and not uses[item] & known
-    ]
-    return waiting + from_absent_headers
+def test_code(
+    items: Sequence[Item], choice: Choice, is_faulty: Callable[[Item], bool], all_unused: bool
+) -> list[Item]:
+    """What can go without changing what the solution does.
+
+    That is `main` and what only it uses, or with `all_unused` whatever the solution does not use.
+    """
+    uses = {item: names_in(item.whole) for item in items}
+
+    def reach(roots: Sequence[Item]) -> set[Item]:
+        reached = set(roots)
+        names: set[str] = set().union(*(uses[item] for item in roots))
+        while more := [each for each in items if each not in reached and is_used(each, names)]:
+            reached.update(more)
+            names = names.union(*(uses[item] for item in more))
+        return reached
+
+    def is_used(item: Item, names: set[str]) -> bool:
+        if _is_called_unnamed(item):
+            return not uses[item] & _STREAMS or bool(names & _STREAMS)
+        return item not in entry_points and bool(item.declared & names)
+
+    entry_points = mains(items)
+    others = [each for each in items if not _is_definition(each) and not _is_macro_call(each)]
+    solution = reach(
+        [choice.item, *(each for each in others if each.node.type.startswith("preproc"))]
+    )
+    state = {each for each in solution if each.variables}
+    # An initialiser runs unasked. It goes only if it is broken and fills no table of ours.
+    broken = [each for each in others if is_faulty(each) and not reach([each]) & state]
+    needed = reach([*solution, *(each for each in others if each not in broken)])
+    spare = items if all_unused else reach(entry_points)
+    return [item for item in items if item in spare and item not in needed]
 
 
-def _is_needed(item: Item, uses: set[str], needed: set[str], choice: Choice) -> bool:
-    if item.is_function or item.is_class:
-        owner = item.name.partition("::")[0].partition("<")[0]
-        # Operators, specialisations and what a range-for calls are used without being named.
-        if owner.startswith("operator") or "<" in item.name or owner in ("begin", "end"):
-            return not uses & _STREAMS or bool(needed & _STREAMS)
-        return owner in needed
-    if item.node.type in ("expression_statement", "compound_statement"):
-        return False  # a test framework's macros
-    # A global's initialiser may fill a table, unless it is what drives the solution.
-    return item.name.partition("::")[0] in needed or choice.item.name not in uses
+def _is_definition(item: Item) -> bool:
+    """Whether it is a function or a class and no more, so that it does nothing until it is used."""
+    return (item.is_function or item.is_class) and not item.variables
+
+
+def _is_macro_call(item: Item) -> bool:
+    """As a test framework's `TEST(...) {...}` is read."""
+    return item.node.type in ("expression_statement", "compound_statement")
+
+
+def _is_called_unnamed(item: Item) -> bool:
+    """Operators, specialisations and what a range-for calls."""
+    is_special = item.name.startswith("operator") or "<" in item.name
+    return _is_definition(item) and (is_special or item.name in ("begin", "end"))

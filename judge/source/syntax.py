@@ -1,15 +1,15 @@
-"""C++ as tree-sitter sees it, and edits that keep every line and column in place."""
+"""C++ as tree-sitter sees it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import tree_sitter_cpp
 from tree_sitter import Language, Node, Parser
 
+from judge.source.lexical import bare, words
+
 CLASSES = ("class_specifier", "struct_specifier")
-LITERALS = ("string_literal", "raw_string_literal", "char_literal")
 NAMES = ("identifier", "type_identifier", "field_identifier", "namespace_identifier")
 _CONDITIONALS = ("preproc_if", "preproc_ifdef", "preproc_else", "preproc_elif")
 
@@ -19,7 +19,9 @@ def _language() -> Language:
     return Language(tree_sitter_cpp.language())
 
 
+@lru_cache(maxsize=256)
 def parse(code: bytes) -> Node:
+    """Trees are kept, since finding a file's problem and building it read the same code."""
     return Parser(_language()).parse(code).root_node
 
 
@@ -37,15 +39,12 @@ def descendants(node: Node, *types: str) -> Iterator[Node]:
         pending += reversed(node.children)
 
 
-def blank(code: bytearray, start: int, end: int) -> None:
-    code[start:end] = re.sub(rb"[^\n]", b" ", code[start:end])
-
-
 @dataclass(frozen=True)
 class Item:
     """A declaration outside any class or function."""
 
-    node: Node  # without a `template <...>` head
+    node: Node  # the class or function alone, if it defines one
+    whole: Node  # with any `template <...>` head, typedef or variables
     start: int
     end: int  # past a class's semicolon
     scope: str  # such as "outer::inner::"
@@ -54,6 +53,10 @@ class Item:
     def may_coexist_with(self, other: "Item") -> bool:
         """Between different branches, only the preprocessor can choose."""
         return self.branch == other.branch or 0 in (self.branch, other.branch)
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.start, self.end
 
     @property
     def name(self) -> str:
@@ -66,6 +69,19 @@ class Item:
     @property
     def is_function(self) -> bool:
         return self.node.type == "function_definition"
+
+    @property
+    def variables(self) -> list[str]:
+        """The variables that it declares, as `struct Table {...} table;` does."""
+        is_declaration = self.whole.type == "declaration"
+        declarators = self.whole.children_by_field_name("declarator") if is_declaration else []
+        return list(map(_declarator_name, declarators))
+
+    @property
+    def declared(self) -> set[str]:
+        """Every name that it brings in. A member defined outside its class counts as the class."""
+        names = {self.name, *map(_declarator_name, self.whole.children_by_field_name("declarator"))}
+        return {name.partition("::")[0].partition("<")[0] for name in names} - {""}
 
 
 def items(parent: Node, scope: str = "", branch: int = 0) -> Iterator[Item]:
@@ -84,7 +100,7 @@ def items(parent: Node, scope: str = "", branch: int = 0) -> Iterator[Item]:
         elif node.type != "comment":
             after = node.next_sibling
             end = after.end_byte if after and after.type == ";" else node.end_byte
-            yield Item(_unwrap(node), node.start_byte, end, scope, branch)
+            yield Item(_unwrap(node), node, node.start_byte, end, scope, branch)
 
 
 def _unwrap(node: Node) -> Node:
@@ -101,7 +117,10 @@ def declared_name(node: Node) -> str:
     """The name that a class, function or variable is given, with any qualifier."""
     if node.type in CLASSES:
         return text_of(node.child_by_field_name("name"))
-    inner = node.child_by_field_name("declarator")
+    return _declarator_name(node.child_by_field_name("declarator"))
+
+
+def _declarator_name(inner: Node | None) -> str:
     while inner and inner.type.endswith("declarator"):
         inner = inner.child_by_field_name("declarator") or next(iter(inner.named_children), None)
     return "".join(text_of(inner).split())
@@ -116,10 +135,19 @@ def methods(class_node: Node) -> Iterator[Node]:
             yield item.node
 
 
+def public_methods(class_node: Node) -> Iterator[Node]:
+    body = class_node.child_by_field_name("body")
+    labels = (
+        [item.node for item in items(body) if item.node.type == "access_specifier"] if body else []
+    )
+    default = "private" if class_node.type == "class_specifier" else "public"
+    for method in methods(class_node):
+        above = [text_of(label) for label in labels if label.start_byte < method.start_byte]
+        if [default, *above][-1] == "public":
+            yield method
+
+
 def names_in(node: Node) -> set[str]:
     """Every name mentioned, those in a macro's body too."""
-    found = set()
-    for each in descendants(node, *NAMES, "preproc_arg"):
-        is_macro_body = each.type == "preproc_arg"
-        found |= names_in(parse(each.text or b"")) if is_macro_body else {text_of(each)}
-    return found
+    leaves = descendants(node, *NAMES, "preproc_arg")
+    return words(bare(b"\n".join(each.text or b"" for each in leaves)))

@@ -1,0 +1,27 @@
+"""Reads a user's file, which is never changed, into one text of C++."""
+
+from collections.abc import Container
+from functools import cache
+from pathlib import Path
+
+from judge.source.extract import code_from_markdown, is_markdown, without_page_litter
+from judge.source.includes import Assembly
+from judge.textfile import read_text
+
+MAX_SOURCE_MB = 1
+
+
+def read(path: Path, methods: Container[str]) -> Assembly:
+    """Of Markdown, the last block with one of these methods is taken."""
+    text = read_text(path, MAX_SOURCE_MB) if path.is_file() else _read_pipe(path)
+    code, note = code_from_markdown(text, methods) if is_markdown(path.name, text) else (text, "")
+    assembly = Assembly(path, text, without_page_litter(code))
+    if note:
+        assembly.notes.insert(0, note)
+    return assembly
+
+
+@cache
+def _read_pipe(path: Path) -> str:
+    """A pipe can be read only once, so its text is kept."""
+    return read_text(path, MAX_SOURCE_MB)
