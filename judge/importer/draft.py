@@ -15,7 +15,6 @@ from judge.importer.refusal import (
     refuse_by_wording,
 )
 from judge.importer.starter import find_signature
-from judge.problem.constraints import check_arguments
 from judge.problem.interface import Signature
 from judge.problem.raw_case import BadLine, RawCase
 from judge.values import conform
@@ -91,7 +90,7 @@ def _read_examples(page: Page, signature: Signature) -> tuple[list[RawCase], lis
     for number, block in enumerate(page.blocks, 1):
         try:
             raw = read_block(signature, *block)
-            arguments = check_arguments(signature, raw.arguments)
+            arguments = signature.check(raw.arguments)
             if raw.answer is None:
                 raise ValueError("it has no output")
             answer = conform(raw.answer, signature.answer_type, "the output")

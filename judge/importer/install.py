@@ -1,8 +1,6 @@
 """Writes a draft into the workspace, whole or not at all, and never over anything."""
 
-import json
 import re
-from dataclasses import fields
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,9 +10,8 @@ from judge.importer.draft import Draft
 from judge.importer.page import statement
 from judge.problem.cases import make_case
 from judge.problem.catalog import Catalog, Problem
-from judge.problem.interface import Parameter
+from judge.problem.interface_writer import entries, interface_lines
 from judge.problem.manifest import FORMAT_VERSION
-from judge.values.model import Value
 from judge.workspace import Workspace
 
 
@@ -61,32 +58,13 @@ def _write(problem: Problem, draft: Draft, compare: str) -> None:
 
 
 def manifest_text(draft: Draft, compare: str) -> str:
-    signature = draft.signature
     lines = [
-        *_entries(format_version=FORMAT_VERSION, title=draft.title, compare=compare),
+        *entries({"format_version": FORMAT_VERSION, "title": draft.title, "compare": compare}),
         '# oracle = "reference"  # a solution that you trust, for `judge stress`',
         "",
-        "[signature]",
-        *_entries(
-            method=signature.method,
-            returns=str(signature.returns or "void"),
-            in_place=signature.in_place,
-            relations=list(map(str, signature.relations)) or None,
-        ),
+        *interface_lines(draft.signature),
     ]
-    for parameter in signature.parameters:
-        keys = {each.name: getattr(parameter, each.name) for each in fields(Parameter)}
-        lines += ["", "[[signature.parameters]]", *_entries(**keys | {"type": str(parameter.type)})]
     if draft.unread:
         lines += ["", "# The keys above do not express these constraints:"]
         lines += [f"#   {''.join(filter(str.isprintable, line))}" for line in draft.unread]
     return "\n".join(lines) + "\n"
-
-
-def _entries(**keys: Value) -> list[str]:
-    """JSON's numbers, lists and printable strings are also TOML's."""
-    return [
-        f"{key} = {json.dumps(value, ensure_ascii=False)}"
-        for key, value in keys.items()
-        if value is not None and value is not False
-    ]

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from judge.importer.facts import Fact, FactReader
 from judge.importer.page import Page
-from judge.problem.constraints import check_arguments
 from judge.problem.interface import Signature
 from judge.problem.relations import Relation
 from judge.values.model import Arguments
@@ -83,6 +82,6 @@ def _with(signature: Signature, fact: Fact) -> Signature:
 
 def _allows(signature: Signature, examples: Sequence[Arguments]) -> bool:
     try:
-        return all(check_arguments(signature, example) for example in examples)
+        return all(signature.check(example) for example in examples)
     except ValueError:
         return False

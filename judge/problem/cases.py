@@ -7,7 +7,6 @@ from pathlib import Path
 
 from judge import values
 from judge.problem.catalog import Problem
-from judge.problem.constraints import check_arguments
 from judge.values.model import Arguments, Value
 
 SAVED = "saved"  # the tier of what `judge stress` found
@@ -42,11 +41,13 @@ def make_case(
     problem: Problem, name: str, tier: str, arguments: Sequence[Value], answer: Value = None
 ) -> Case:
     """Raise ValueError, naming the cause, unless the problem allows this input."""
-    checked = check_arguments(problem.interface, arguments)
+    checked = problem.interface.check(arguments)
     if problem.hooks.validate and (complaint := problem.hooks.validate(checked)):
         raise ValueError(complaint)
     text = "\n".join(map(values.dump, checked))
-    return Case(name, tier, text, None if answer is None else answer_text(problem, answer))
+    if answer is None:
+        return Case(name, tier, text, None)
+    return Case(name, tier, text, values.dump(problem.interface.check_answer(checked, answer)))
 
 
 def answer_text(problem: Problem, answer: Value) -> str:
@@ -57,6 +58,13 @@ def case_size(problem: Problem, case: Case) -> float:
     """What "smallest" means: the hook's figure, else magnitudes and lengths."""
     if problem.hooks.size:
         return float(problem.hooks.size(case.arguments))
-    return float(
-        sum(len(each) if isinstance(each, list | str) else abs(each) for each in case.arguments)
-    )
+    lines = case.input.split("\n")
+    return float(sum(_size(lines[at]) for at in problem.interface.sized_lines))
+
+
+def _size(line: str) -> float:
+    """A flat list, the usual large value, is measured without being parsed."""
+    if line.rfind("[") == 0 and '"' not in line:
+        return 0 if line == "[]" else line.count(",") + 1
+    value = json.loads(line)
+    return float(len(value) if isinstance(value, list | str) else abs(value))

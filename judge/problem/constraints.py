@@ -1,56 +1,71 @@
-"""Whether an input keeps to the constraints that the manifest declares."""
+"""Whether values keep to the constraints that the manifest declares."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from judge import values
-from judge.problem.interface import Parameter, Signature
-from judge.problem.relations import Quantity, leaves
-from judge.values import trees
+from judge.problem.parameter import Parameter
+from judge.problem.relations import Quantity, Relation
 from judge.values.model import Arguments, Value
 
 
-def check_arguments(signature: Signature, arguments: Sequence[Value]) -> Arguments:
+def check_values(parameters: Sequence[Parameter], given: Sequence[Value]) -> Arguments:
     """Return them in canonical form, or raise ValueError naming the broken constraint."""
-    names = [parameter.name for parameter in signature.parameters]
-    if len(arguments) != len(names):
-        found = len(arguments)
-        raise ValueError(f"expected one value each for {', '.join(names)}, but found {found}")
-    checked = tuple(map(_check_argument, signature.parameters, arguments))
-    for relation in signature.relations:
-        if not relation.holds(dict(zip(names, checked, strict=True))):
-            raise ValueError(f"{relation} does not hold")
-    return checked
+    if len(given) != len(parameters):
+        names = ", ".join(parameter.name for parameter in parameters)
+        wanted = f"one value each for {names}" if names else "no values"
+        raise ValueError(f"expected {wanted}, but found {len(given)}")
+    pairs = zip(parameters, given, strict=True)
+    return tuple(check_column(parameter, [value])[0] for parameter, value in pairs)
 
 
-def _check_argument(parameter: Parameter, value: Value) -> Value:
-    name = parameter.name
-    value = values.conform(value, parameter.type, name)
+def check_column(parameter: Parameter, column: list[Value]) -> list[Value]:
+    """Like `check_values`, for many values of one parameter, which is far faster in bulk."""
+    name, kind = parameter.name, parameter.type.kind
+    if not kind.are_canonical(column):
+        column = [kind.conform(value, name) for value in column]
     for quantity, (low, high) in parameter.ranges.items():
-        if (low, high) != (None, None) and (numbers := quantity.of(value)):
-            subject = _subject(quantity, value)
+        if (low, high) != (None, None) and (numbers := quantity.of(parameter.type, column)):
+            subject = _subject(quantity, parameter)
             if low is not None and min(numbers) < low:
                 raise ValueError(f"{subject} is {min(numbers)}, but must be at least {low}")
             if high is not None and max(numbers) > high:
                 raise ValueError(f"{subject} is {max(numbers)}, but must be at most {high}")
-    if parameter.alphabet and (strays := "".join(leaves(value)).lstrip(parameter.alphabet)):
-        raise ValueError(f"{name} holds {strays[0]!r}; allowed are {parameter.alphabet!r}")
-    if parameter.sorted or parameter.distinct:
-        _check_order(parameter, value)
-    return value
+    if (alphabet := parameter.alphabet) and (
+        strays := "".join(kind.all_leaves(column)).lstrip(alphabet)
+    ):
+        raise ValueError(f"{name} holds {strays[0]!r}; allowed are {alphabet!r}")
+    for value in column if parameter.sorted or parameter.distinct else ():
+        _check_order(parameter, kind.items(value))
+    return column
 
 
-def _subject(quantity: Quantity, value: Value) -> str:
+def check_relations(
+    relations: Sequence[Relation], parameters: Sequence[Parameter], given: Sequence[Value]
+) -> None:
+    """Of two parameters with one name, the later counts."""
+    types = {parameter.name: parameter.type for parameter in parameters}
+    for relation in relations:
+        if not relation.holds(types, by_name(parameters, given)):
+            raise ValueError(f"{relation} does not hold")
+
+
+def by_name(parameters: Sequence[Parameter], given: Sequence[Value]) -> Mapping[str, Value]:
+    return {parameter.name: value for parameter, value in zip(parameters, given, strict=True)}
+
+
+def _subject(quantity: Quantity, parameter: Parameter) -> str:
     if quantity.measure == "value":
-        return f"a value in {quantity.name}" if isinstance(value, list) else quantity.name
+        return f"a value in {quantity.name}" if parameter.type.levels else quantity.name
     return f"the length of {'' if quantity.measure == 'length' else 'an item of '}{quantity.name}"
 
 
-def _check_order(parameter: Parameter, value: Value) -> None:
-    items = [value[at] for at in trees.in_order(value)] if parameter.type.is_tree else value
-    if parameter.sorted and any(first > second for first, second in pairwise(items)):
-        order = "a binary search tree" if parameter.type.is_tree else "sorted"
-        raise ValueError(f"{parameter.name} must be {order}")
-    for first, second in pairwise(sorted(map(values.dump, items)) if parameter.distinct else ()):
-        if first == second:
-            raise ValueError(f"{parameter.name} holds {first[:60]} twice, but must not repeat")
+def _check_order(parameter: Parameter, items: Sequence[Value]) -> None:
+    if parameter.sorted and list(items) != sorted(items):
+        raise ValueError(f"{parameter.name} must be {parameter.type.kind.sorted_means}")
+    if not parameter.distinct:
+        return
+    keys = list(map(values.dump, items)) if items and isinstance(items[0], list) else items
+    if len(set(keys)) < len(keys):
+        twice = next(first for first, second in pairwise(sorted(items)) if first == second)
+        raise ValueError(f"{parameter.name} holds {values.brief(twice)} twice, but must not repeat")

@@ -1,7 +1,7 @@
 """Constraints that tie two quantities of an input together, such as `k <= nums.length`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from judge.values.model import Value
@@ -29,15 +29,18 @@ class Quantity(NamedTuple):
         suffix = "" if self.measure == "value" else f"_{self.measure}"
         return f"min{suffix}", f"max{suffix}"
 
-    def applies_to(self, kind: ValueType) -> bool:
+    def applies_to(self, value_type: ValueType) -> bool:
         if self.measure == "value":
-            return kind.base not in ("bool", "char", "string")
-        return kind.levels >= (1 if self.measure == "length" else 2)
+            return value_type.kind.leaf.range is not None and value_type.base_kind.has_own_leaves
+        return value_type.levels >= (1 if self.measure == "length" else 2)
 
-    def of(self, value: Value) -> list[float]:
+    def of(self, value_type: ValueType, values: list[Value]) -> Sequence[float]:
+        """Its figures in all of those values of the parameter."""
         if self.measure == "value":
-            return list(leaves(value))
-        return [length(value)] if self.measure == "length" else list(map(length, value))
+            return value_type.kind.all_leaves(values)
+        if self.measure == "length":
+            return list(map(value_type.kind.length, values))
+        return [value_type.element.kind.length(item) for value in values for item in value]
 
 
 class Relation(NamedTuple):
@@ -53,29 +56,15 @@ class Relation(NamedTuple):
         offset = f" {'-' if self.offset < 0 else '+'} {abs(self.offset)}" if self.offset else ""
         return f"{self.left} {self.operator} {right}{offset}"
 
-    def holds(self, arguments: dict[str, Value]) -> bool:
-        lefts, rights = (side.of(arguments[side.name]) for side in (self.left, self.right))
+    def holds(self, types: Mapping[str, ValueType], arguments: Mapping[str, Value]) -> bool:
+        lefts, rights = (
+            side.of(types[side.name], [arguments[side.name]]) for side in (self.left, self.right)
+        )
         if not lefts or not rights:
             return True
         is_below = max(lefts) <= min(rights) + self.offset
         is_above = min(lefts) >= max(rights) + self.offset
         return {"<=": is_below, ">=": is_above, "==": is_below and is_above}[self.operator]
-
-
-def leaves(value: Value) -> Iterator[Value]:
-    if isinstance(value, list):
-        for item in value:
-            if isinstance(item, list):
-                yield from leaves(item)
-            elif item is not None:
-                yield item
-    else:
-        yield value
-
-
-def length(value: Value) -> int:
-    """A tree's is the number of its nodes."""
-    return len(value) - (value.count(None) if isinstance(value, list) else 0)
 
 
 def parse_quantity(text: str, types: dict[str, ValueType]) -> Quantity | None:

@@ -47,8 +47,8 @@ class Table:
             raise self.error(key, f"should be from {low} to {high}")
         return value
 
-    def identifier(self, key: str) -> str:
-        name: str = self.take(key, str)
+    def identifier(self, key: str, default: Any = _REQUIRED) -> str:
+        name: str = self.take(key, str, default)
         if not (name.isidentifier() and name.isascii()):
             raise self.error(key, f"is {name!r}, which is not a C++ name")
         return name

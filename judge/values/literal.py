@@ -4,6 +4,7 @@ import json
 import re
 
 from judge.values.model import Value
+from judge.values.next_trees import LEVEL_END
 from judge.values.types import MAX_DEPTH
 
 MAX_NESTING = MAX_DEPTH + 1  # a list or a tree inside the deepest vector
@@ -91,7 +92,8 @@ def _list(text: str, start: int, depth: int) -> tuple[list[Value], int]:
     while not text.startswith(closer, position):
         if position == len(text):
             raise LiteralError(start, f"this {text[start]} is never closed")
-        item, end = _value(text, position, depth)
+        is_level_end = text.startswith(LEVEL_END, position)
+        item, end = (LEVEL_END, position + 1) if is_level_end else _value(text, position, depth)
         items.append(item)
         position = skip_gap(text, end)
         if text.startswith((",", "，"), position):

@@ -34,3 +34,4 @@ class Finding:
 
     message: str
     picture: Picture | None = None
+    call: int | None = None  # of a design class: the wrong one, where the constructor is 0

@@ -1,23 +1,57 @@
-"""The C++ types that a signature may use."""
+"""The one list of the kinds of value, and the types that are made of them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-INTEGER_RANGES = {
-    "int": (-(2**31), 2**31 - 1),
-    "long long": (-(2**63), 2**63 - 1),
-    "uint32_t": (0, 2**32 - 1),
-}
-NODE_TYPES = ("ListNode*", "TreeNode*")
-SIMPLE_TYPES = (*INTEGER_RANGES, "double", "bool", "char", "string", *NODE_TYPES)
+from judge.values.graphs import Graph
+from judge.values.kind import Kind
+from judge.values.lists import LinkedList
+from judge.values.nary_trees import NaryTree
+from judge.values.next_trees import Levels, NextTree
+from judge.values.numbers import INT, Boolean, Double, Integer
+from judge.values.random_lists import RandomList
+from judge.values.text import CHAR, String
+from judge.values.trees import BinaryTree, ParentTree
+from judge.values.untyped import Calls, NodeValue
+from judge.values.vectors import Vector
+
+KINDS: tuple[Kind, ...] = (
+    INT,
+    Integer("long long", -(2**63), 2**63 - 1),
+    Integer("uint32_t", 0, 2**32 - 1),
+    Double(),
+    Boolean(),
+    CHAR,
+    String(),
+    LinkedList(),
+    BinaryTree(),
+    Graph(),
+    RandomList(),
+    NaryTree(),
+    NextTree(),
+    ParentTree(),
+)
+_BY_NAME = {kind.name: kind for kind in (*KINDS, Levels(), Calls(), NodeValue())}
+
+INTEGER_RANGES = {kind.name: kind.range for kind in KINDS if isinstance(kind, Integer)}
+NODE_TYPES = tuple(kind.name for kind in KINDS if kind.struct)
 MAX_DEPTH = 16
 
 
 @dataclass(frozen=True)
 class ValueType:
-    """A simple type inside `depth` layers of `vector`."""
+    """The kind named `base`, inside `depth` layers of `vector`."""
 
     base: str
     depth: int = 0
+
+    @cached_property
+    def kind(self) -> Kind:
+        return Vector(self.element.kind) if self.depth else self.base_kind
+
+    @property
+    def base_kind(self) -> Kind:
+        return _BY_NAME[self.base]
 
     @property
     def element(self) -> "ValueType":
@@ -26,11 +60,21 @@ class ValueType:
     @property
     def levels(self) -> int:
         """How many lengths it has, one inside the other: a string, list or tree has its own."""
-        return self.depth + (self.base in ("string", *NODE_TYPES))
+        return self.kind.levels
 
     @property
     def is_tree(self) -> bool:
-        return self.depth == 0 and self.base == "TreeNode*"
+        return isinstance(self.kind, BinaryTree)
+
+    @property
+    def as_answer(self) -> "ValueType":
+        return ValueType(self.base_kind.answer_name, self.depth)
+
+    @property
+    def cpp(self) -> str:
+        """As a solution spells it: the site calls several kinds `Node*`."""
+        struct = self.base_kind.struct
+        return str(self).replace(self.base, f"{struct}*") if struct else str(self)
 
     def __str__(self) -> str:
         return "vector<" * self.depth + self.base + ">" * self.depth
@@ -41,8 +85,8 @@ def parse_type(text: str) -> ValueType:
     rest, depth = "".join(text.split()).replace("std::", ""), 0
     while rest.startswith("vector<") and rest.endswith(">") and depth < MAX_DEPTH:
         rest, depth = rest[len("vector<") : -1], depth + 1
-    for base in SIMPLE_TYPES:
-        if rest == base.replace(" ", ""):
-            return ValueType(base, depth)
-    supported = ", ".join(SIMPLE_TYPES)
+    for kind in KINDS:
+        if rest == kind.name.replace(" ", ""):
+            return ValueType(kind.name, depth)
+    supported = ", ".join(kind.name for kind in KINDS)
     raise ValueError(f"the type {text} is not supported; use {supported} or vectors of them")

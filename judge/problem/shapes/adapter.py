@@ -1,0 +1,38 @@
+"""A problem's own C++, for what a manifest cannot say: a hidden API, or a type of its own."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from judge.textfile import read_text
+
+ADAPTER_NAME = "adapter.hpp"
+
+
+@dataclass(frozen=True)
+class Adapter:
+    path: Path
+    api: str = ""  # what it offers a solution, as the starter declares it
+    declarations: tuple[str, ...] = ()  # the solution's members, if `adapt` makes the calls
+    class_name: str = "Solution"
+
+    @cached_property
+    def text(self) -> str:
+        return read_text(self.path, max_mb=1)
+
+    @property
+    def type_names(self) -> tuple[str, ...]:
+        """The classes of the API."""
+        return tuple(re.findall(r"^(?:class|struct) +(\w+)", self.api, re.MULTILINE))
+
+    @property
+    def methods(self) -> tuple[str, ...]:
+        names = map(declared_name, self.declarations)
+        return tuple(name for name in names if name != self.class_name)
+
+
+def declared_name(declaration: str) -> str:
+    """Empty unless it declares a function."""
+    match = re.search(r"(\w+)\s*\(.*\)", declaration)
+    return match[1] if match else ""

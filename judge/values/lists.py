@@ -1,0 +1,28 @@
+"""Singly linked lists, written as their values."""
+
+from judge.values.kind import Kind, Path, if_it_fits, marked
+from judge.values.model import Value
+from judge.values.numbers import INT
+
+_SHOWN = 9  # nodes around the marked one
+
+
+class LinkedList(Kind):
+    name = "ListNode*"
+    header = "values/list.hpp"
+    struct = "ListNode"
+    sortable_levels = 1
+    leaf = INT
+
+    def conform(self, value: Value, name: str) -> Value:
+        items = self.as_list(value, name)
+        if INT.are_canonical(items):
+            return items
+        return [INT.conform(item, f"{name}[{at}]") for at, item in enumerate(items)]
+
+    def picture(self, value: Value, mark: Path = ()) -> list[str]:
+        start = max(0, mark[0] - _SHOWN // 2) if mark and len(value) >= _SHOWN else 0
+        shown = [*value[start : start + _SHOWN], "null"][:_SHOWN]
+        cells = [marked(each, (at,) == mark) for at, each in enumerate(shown, start)]
+        before, after = ["…"] * (start > 0), ["…"] * (start + _SHOWN <= len(value))
+        return if_it_fits([" → ".join([*before, *cells, *after])])
