@@ -6,11 +6,10 @@ from random import Random
 import pytest
 
 from judge.errors import InputError
-from judge.generate.draw import MOST_ELEMENTS, generate
+from judge.generate.arguments import MOST_ELEMENTS
+from judge.generate.draw import generate
 from judge.generate.shrink import shrink
 from judge.problem.catalog import Problem
-from judge.problem.constraints import check_arguments
-from judge.problem.relations import leaves
 from judge.values import trees
 
 NUMS = 'name = "nums", type = "vector<int>", min = -1e9, max = 1e9, max_length = 100000'
@@ -72,11 +71,13 @@ def make_problem(root, parameters, relations=()):
 def valid(problem, candidates):
     for arguments in candidates:
         with suppress(ValueError):
-            yield check_arguments(problem.interface, arguments)
+            yield problem.interface.check(arguments)
 
 
 def size(arguments):
-    return sum(len(leaf) if isinstance(leaf, str) else 1 for leaf in leaves(list(arguments)))
+    if isinstance(arguments, list | tuple):
+        return sum(map(size, arguments))
+    return len(arguments) if isinstance(arguments, str) else arguments is not None
 
 
 def shrunk(problem, arguments, fails):

@@ -1,6 +1,6 @@
 """The C++ that is generated from an interface."""
 
-from judge.problem.interface import Interface
+from judge.problem.interface import Interface, Signature
 from judge.source.model import Source
 
 ADAPTER_FILE = "judge-adapter"
@@ -8,6 +8,7 @@ ADAPTER_FILE = "judge-adapter"
 
 def _slot_types(interface: Interface) -> list[str]:
     """The parameters, then the result; a void method leaves a placeholder unused."""
+    assert isinstance(interface, Signature)
     return [*(str(each.type) for each in interface.parameters), str(interface.returns or "int")]
 
 
@@ -25,6 +26,7 @@ extern "C" void judge_drive(const judge::Job& job) {{
 
 def solution_unit(source: Source, interface: Interface) -> str:
     """The user's code, then the adapter, with the user's macros out of its way."""
+    assert isinstance(interface, Signature)
     types = _slot_types(interface)
     aliases = "".join(f"using judge_type{index} = {kind};\n" for index, kind in enumerate(types))
     *arguments, result = (f"*(judge_type{at}*)judge_slots[{at}]" for at in range(len(types)))

@@ -1,14 +1,13 @@
 """Simpler versions of an input: the `shrink` hook's, or else shorter and nearer to zero."""
 
-from collections.abc import Iterable, Iterator
-from string import ascii_lowercase
+from collections.abc import Iterable, Iterator, Sequence
 
 from judge.problem.catalog import Problem
-from judge.problem.interface import Parameter, Signature
-from judge.problem.relations import Quantity
-from judge.values import trees
+from judge.problem.constraints import by_name
+from judge.problem.interface import Design, Interface, Parameter, Signature
+from judge.problem.relations import Quantity, Relation
+from judge.values import dump
 from judge.values.model import Arguments, Value
-from judge.values.types import ValueType
 
 
 def shrink(problem: Problem, arguments: Arguments) -> Iterable[Arguments]:
@@ -18,30 +17,67 @@ def shrink(problem: Problem, arguments: Arguments) -> Iterable[Arguments]:
     # A generator may keep promises that nothing else knows of, and a cut could break them.
     if problem.hooks.generate and not problem.hooks.validate:
         return ()
-    return _by_type(problem.interface, arguments)
+    if isinstance(problem.interface, Design):
+        return _simpler_calls(problem.interface, *arguments)
+    return _simpler_input(problem.interface, arguments)
 
 
-def _by_type(signature: Signature, arguments: Arguments) -> Iterator[Arguments]:
-    named = {each.name: value for each, value in zip(signature.parameters, arguments, strict=True)}
-    for parameter in signature.parameters:
+def _simpler_input(interface: Interface, arguments: Arguments) -> Iterator[Arguments]:
+    named = dict(by_name(interface.parameters, arguments))
+    for link in interface.links if isinstance(interface, Signature) else ():
+        yield from (tuple({**named, **changes}.values()) for changes in link.simpler(named))
+    yield from _by_type(interface.parameters, interface.relations, arguments)
+
+
+def _simpler_calls(design: Design, names: list[str], lists: list[Value]) -> Iterator[Arguments]:
+    """Fewer calls, then one value simpler wherever it is passed, then in one call alone."""
+    for start, stop in _stretches(len(names) - 1):
+        yield names[: start + 1] + names[stop + 1 :], lists[: start + 1] + lists[stop + 1 :]
+    methods = [design.by_name[name] for name in names]
+    uses: dict[str, list[tuple[Parameter, Value]]] = {}
+    for method, given in zip(methods, lists, strict=True):
+        for parameter, value in zip(method.parameters, given, strict=True):
+            uses.setdefault(dump(value), []).append((parameter, value))
+    # A key must change in the `put` and in the `get` at once.
+    for text, ((parameter, value), *others) in uses.items():
+        for (new,) in _by_type([parameter], (), [value]) if others else ():
+            yield names, [[new if dump(old) == text else old for old in each] for each in lists]
+    for at, method in enumerate(methods):
+        for simpler in _by_type(method.parameters, method.relations, lists[at]):
+            yield names, [*lists[:at], list(simpler), *lists[at + 1 :]]
+
+
+def _by_type(
+    parameters: Sequence[Parameter], relations: Sequence[Relation], arguments: Sequence[Value]
+) -> Iterator[Arguments]:
+    named = dict(by_name(parameters, arguments))
+    for parameter in parameters:
         for quantity in parameter.ranges:
-            if quantity.measure != "value" and parameter.type.base != "TreeNode*":
-                yield from _shorter(signature, named, quantity)
-    for parameter in signature.parameters:
-        for simpler in _simpler(parameter, parameter.type, named[parameter.name]):
+            measured = (
+                parameter.type.element if quantity.measure == "item_length" else parameter.type
+            )
+            if quantity.measure != "value" and measured.kind.is_sequence:
+                longest = max(quantity.of(parameter.type, [named[parameter.name]]), default=0)
+                yield from _shorter(relations, named, quantity, int(longest))
+    for parameter in parameters:
+        for simpler in parameter.type.kind.simpler(named[parameter.name], parameter.domain):
             yield tuple((named | {parameter.name: simpler}).values())
 
 
 def _shorter(
-    signature: Signature, named: dict[str, Value], quantity: Quantity
+    relations: Sequence[Relation], named: dict[str, Value], quantity: Quantity, length: int
 ) -> Iterator[Arguments]:
     """Cut the same stretch from everything whose size must equal this one."""
     tied = {quantity}
-    for _ in signature.relations:
-        for left, operator, right, _offset in signature.relations:
-            if operator == "==" and tied & {left, right}:
+    for _ in relations:
+        for left, operator, right, _offset in relations:
+            if (
+                operator == "=="
+                and tied & {left, right}
+                and {left.name, right.name} <= named.keys()
+            ):
                 tied |= {left, right}
-    for start, stop in _stretches(int(max(quantity.of(named[quantity.name]), default=0))):
+    for start, stop in _stretches(length):
         cut = dict(named)
         for name, measure in tied:
             value = cut[name]
@@ -60,35 +96,3 @@ def _stretches(length: int) -> Iterator[tuple[int, int]]:
     while size:
         yield from ((start, min(start + size, length)) for start in range(0, length, size))
         size //= 2
-
-
-def _simpler(parameter: Parameter, kind: ValueType, value: Value) -> Iterator[Value]:
-    if kind.is_tree:
-        for at, below in trees.children(value).items():
-            yield trees.grafted(value, at, None)
-            for child in below:
-                if child < len(value) and value[child] is not None:
-                    yield trees.grafted(value, at, child)
-    if isinstance(value, list):
-        element = kind.element if kind.depth else ValueType("int")
-        for at, item in enumerate(value):
-            for simpler in () if item is None else _simpler(parameter, element, item):
-                yield [*value[:at], simpler, *value[at + 1 :]]
-    elif isinstance(value, str):
-        first = (parameter.alphabet or ascii_lowercase)[0]
-        yield from (value.replace(each, first) for each in dict.fromkeys(value) if each != first)
-    elif isinstance(value, bool):
-        yield from [False] * value
-    else:
-        yield from _nearer_zero(parameter, value)
-
-
-def _nearer_zero(parameter: Parameter, number: float) -> Iterator[float]:
-    if number != int(number):
-        yield int(number)
-        return
-    simplest = max(parameter.min or 0, 0) if number > 0 else min(parameter.max or 0, 0)
-    step, sign = abs(int(number) - int(simplest)), 1 if number > 0 else -1
-    while step and (nearer := type(number)(int(number) - sign * step)) != number:
-        yield nearer
-        step //= 2

@@ -45,13 +45,14 @@ def make_case(
     if problem.hooks.validate and (complaint := problem.hooks.validate(checked)):
         raise ValueError(complaint)
     text = "\n".join(map(values.dump, checked))
-    if answer is None:
-        return Case(name, tier, text, None)
-    return Case(name, tier, text, values.dump(problem.interface.check_answer(checked, answer)))
+    return Case(name, tier, text, None if answer is None else answer_text(problem, answer, checked))
 
 
-def answer_text(problem: Problem, answer: Value) -> str:
-    return values.dump(values.conform(answer, problem.interface.answer_type, "the answer"))
+def answer_text(problem: Problem, answer: Value, arguments: Arguments = ()) -> str:
+    """The arguments tell which methods a design class's results belong to."""
+    if not arguments:
+        return values.dump(values.conform(answer, problem.interface.answer_type, "the answer"))
+    return values.dump(problem.interface.check_answer(arguments, answer))
 
 
 def case_size(problem: Problem, case: Case) -> float:

@@ -1,4 +1,4 @@
-"""N-ary trees in the site's notation: the root, then each node's children, each group after a None."""
+"""N-ary trees in the site's notation: the root, then for each node a None and its children."""
 
 from collections.abc import Iterator, Sequence
 from random import Random

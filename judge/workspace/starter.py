@@ -34,7 +34,7 @@ def starter_text(problem: Problem) -> str:
         guard = "// For your editor only: the judge and the site define these themselves."
         parts.append("\n".join([guard, *nodes]))
     body = "        // Your code goes here.\n" + (
-        "        return {};\n" if signature.returns else ""
+        "        return {};\n" if not str(signature).startswith("void") else ""
     )
     parts.append(f"class Solution {{\npublic:\n    {signature} {{\n{body}    }}\n}};\n")
     return "\n\n".join(parts)

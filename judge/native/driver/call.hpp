@@ -22,6 +22,8 @@ public:
         (std::make_index_sequence<sizeof...(Values) - 1>());
     }
 
+    Call(Reader& input, const Library&) : Call(input) {}
+
     long run(Library& library) {
         return std::apply(
             [&library](Values&... values) {

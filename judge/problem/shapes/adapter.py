@@ -22,9 +22,10 @@ class Adapter:
         return read_text(self.path, max_mb=1)
 
     @property
-    def type_names(self) -> tuple[str, ...]:
-        """The classes of the API."""
-        return tuple(re.findall(r"^(?:class|struct) +(\w+)", self.api, re.MULTILINE))
+    def names(self) -> tuple[str, ...]:
+        """The API's classes and functions: those whose declarations are not indented."""
+        found = re.findall(r"^(?:(?:class|struct) +(\w+)|\w.*?(\w+) *\()", self.api, re.MULTILINE)
+        return tuple(type_name or function for type_name, function in found)
 
     @property
     def methods(self) -> tuple[str, ...]:

@@ -11,8 +11,6 @@ from judge.values.kind import Kind
 from judge.values.model import Arguments, Value
 from judge.values.types import ValueType
 
-PRELUDE_TYPES = ("ListNode", "TreeNode")
-
 
 class Entry(NamedTuple):
     """A way into the solution, as the driver sees it."""
@@ -99,11 +97,10 @@ class Interface(ABC):
         return [kind for kind in kinds if kind.struct]
 
     @property
-    def supplied_names(self) -> tuple[str, ...]:
-        """The types that the judge defines, so that a solution's own copy is set aside."""
-        own = self.adapter.type_names if self.adapter else ()
+    def supplied(self) -> tuple[str, ...]:
+        """The types and functions that the judge defines, so a solution's own are set aside."""
         structs = (kind.struct for kind in self.node_kinds)
-        return tuple(dict.fromkeys((*PRELUDE_TYPES, *structs, *own)))
+        return tuple(dict.fromkeys((*structs, *(self.adapter.names if self.adapter else ()))))
 
     def check_answer(self, arguments: Arguments, answer: Value) -> Value:
         """Return an expected answer in canonical form, or raise ValueError naming the cause."""

@@ -11,6 +11,8 @@ from judge.problem.shapes.base import Entry, Glue, Interface, Outline
 from judge.values.model import Arguments, Value
 from judge.values.types import ValueType
 
+_STRING = ValueType("string")
+
 
 @dataclass(frozen=True)
 class Codec(Interface):
@@ -18,7 +20,7 @@ class Codec(Interface):
     encode: str
     decode: str
     parameters: tuple[Parameter, ...]  # one: what makes the trip
-    encoded: ValueType = ValueType("string")
+    encoded: ValueType = _STRING
     same_object: bool = False  # it may remember what it has encoded
     adapter: Adapter | None = None
 

@@ -51,7 +51,9 @@ class Design(Interface):
     @property
     def declarations(self) -> tuple[str, ...]:
         constructor, *members = (
-            declared(method.returns, method.name, [each.declaration() for each in method.parameters])
+            declared(
+                method.returns, method.name, [each.declaration() for each in method.parameters]
+            )
             for method in self.by_name.values()
         )
         return (constructor.removeprefix("void "), *members)
@@ -72,7 +74,10 @@ class Design(Interface):
         names, lists = check_values(self.parameters, arguments)
         self._check_names(names, lists)
         if not self._passes_in_bulk(names, lists):
-            lists = [self._check_call(at, *call) for at, call in enumerate(zip(names, lists, strict=True))]
+            lists = [
+                self._check_call(at, *call)
+                for at, call in enumerate(zip(names, lists, strict=True))
+            ]
         history = History(self, lists[0])
         for at, name in enumerate(names if history.has_rules else ()):
             try:
@@ -100,7 +105,9 @@ class Design(Interface):
             if name not in known:
                 raise ValueError(f"call {at} is {brief(name)}; the methods are {', '.join(known)}")
         if self.max_calls is not None and len(names) - 1 > self.max_calls:
-            raise ValueError(f"there are {len(names) - 1} calls, but at most {self.max_calls} may be")
+            raise ValueError(
+                f"there are {len(names) - 1} calls, but at most {self.max_calls} may be"
+            )
 
     def _passes_in_bulk(self, names: list[str], lists: list[Value]) -> bool:
         """Whether every argument is valid and canonical as it stands."""
@@ -131,7 +138,9 @@ class Design(Interface):
             elif result is None:
                 results.append(None)
             else:
-                raise ValueError(f"call {at}, {name}, returns nothing, so its result should be null")
+                raise ValueError(
+                    f"call {at}, {name}, returns nothing, so its result should be null"
+                )
         return results
 
     def describe_step(self, arguments: Arguments, step: int) -> str:
@@ -205,7 +214,9 @@ class History:
             parameters = (*self._constructor.parameters, *method.parameters)
             check_relations(method.relations, parameters, (*self._constructed_with, *given))
         pairs = zip(method.parameters, given, strict=True)
-        tracked = [(each.name, each.across_calls, value) for each, value in pairs if each.across_calls]
+        tracked = [
+            (each.name, each.across_calls, value) for each, value in pairs if each.across_calls
+        ]
         for name, order, value in tracked:
             is_repeat = order != "non-decreasing" and (name, value) in self._seen
             is_earlier = order != "distinct" and value < self.latest.get(name, value)

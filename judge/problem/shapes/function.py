@@ -59,7 +59,9 @@ class Signature(Interface):
             for name in link.derived
         }
         return {
-            at: replace(each, type=ValueType(picked.get(each.name, each.type.base), each.type.depth))
+            at: replace(
+                each, type=ValueType(picked.get(each.name, each.type.base), each.type.depth)
+            )
             for at, each in enumerate(self.parameters)
             if not each.hidden and each.name not in hidden
         }

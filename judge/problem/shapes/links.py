@@ -69,7 +69,9 @@ class Cycle(Link):
     def check(self, named: Named) -> None:
         head, position = self.operands
         if not -1 <= named[position] < len(named[head]):
-            raise ValueError(f"{position} is {named[position]}, but must be -1 or an index of {head}")
+            raise ValueError(
+                f"{position} is {named[position]}, but must be -1 or an index of {head}"
+            )
 
     def drawn(self, rng: Random, named: Named) -> Named:
         head, position = self.operands
@@ -110,7 +112,7 @@ class Join(Link):
 
     def simpler(self, named: Named) -> Iterator[Named]:
         first, first_skip, second, second_skip, value = (named[name] for name in self.operands)
-        parts = [first, second, []]
+        parts: list[list[int]] = [first, second, []]
         if value:
             parts = [first[:first_skip], second[:second_skip], first[first_skip:]]
         for at, part in enumerate(parts):

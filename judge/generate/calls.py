@@ -1,0 +1,128 @@
+"""Random sequences of calls for a design class."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from judge.generate.arguments import Draw
+from judge.problem.interface import Design, Method, Parameter
+from judge.problem.plugin import Hook
+from judge.problem.relations import Quantity
+from judge.problem.shapes.design import History
+from judge.values.model import Arguments, Value
+
+USUAL_CALLS = 1000
+# A `validate` hook reads a whole sequence each time, so one that refuses often keeps them short.
+MOST_VALIDATED_CALLS = 400_000
+TRIES_PER_CALL = 4
+
+Call = tuple[str, list[Value]]
+
+
+def draw_calls(
+    design: Design, validate: Hook | None, rng: Random, scale: float, most: int
+) -> Arguments:
+    longest = min(design.max_calls or USUAL_CALLS, most)
+    reach = round(min(8, longest) ** (1 - scale) * longest**scale)
+    count = rng.randint(max(1, reach // 2), reach)
+    calls = _Sequence(design, rng, scale, most, count).calls()
+    return _lines(_allowed(calls, validate) if validate else calls)
+
+
+class _Sequence:
+    def __init__(self, design: Design, rng: Random, scale: float, most: int, count: int) -> None:
+        self._design = design
+        self._rng = rng
+        self._scale = scale
+        self._count = count
+        self._share = max(10, most // count)  # of the elements, for each argument
+        self._makers: dict[str, Callable[[], Value]] = {}
+        self._earlier: dict[Parameter, list[Value]] = {}
+        constructor = design.constructor
+        draw = Draw(constructor.parameters, constructor.relations, rng, scale, most)
+        self._first = draw.arguments()
+        self._settled: dict[Quantity, float] = {
+            quantity: min(figures)
+            for each in constructor.parameters
+            for quantity in each.ranges
+            if (figures := quantity.of(each.type, [self._first[each.name]]))
+        }
+        self._history = History(design, list(self._first.values()))
+
+    def calls(self) -> list[Call]:
+        """Each sequence favours some methods, so that the object is now full and now empty."""
+        members = self._design.members
+        favoured = [each for each in members for _ in range(self._rng.choice((1, 2, 4)))]
+        calls = [(self._design.class_name, list(self._first.values()))]
+        self._history.add(self._design.constructor, calls[0][1])
+        for _ in range(TRIES_PER_CALL * self._count):
+            method = self._rng.choice(favoured)
+            given = self._arguments(method)
+            try:
+                self._history.add(method, given)
+            except ValueError:
+                continue
+            calls.append((method.name, given))
+            if len(calls) > self._count:
+                break
+        return calls
+
+    def _arguments(self, method: Method) -> list[Value]:
+        related = {side.name for each in method.relations for side in (each.left, each.right)}
+        tied = [each for each in method.parameters if each.name in related]
+        # At full scale: the constructor's arguments have set the size already.
+        draw = Draw(tied, method.relations, self._rng, 1, self._share)
+        named = draw.arguments(self._settled) if tied else {}
+        return [
+            named[each.name] if each.name in named else self._argument(each)
+            for each in method.parameters
+        ]
+
+    def _argument(self, parameter: Parameter) -> Value:
+        """Often a value that was passed before, as a `get` must meet the key of a `put`."""
+        rng = self._rng
+        if parameter.across_calls:
+            least = parameter.min or 0
+            latest = self._history.latest.get(parameter.name, least - 1)
+            room = (parameter.max or 2**31 - 1) - latest
+            stride = max(1, min(room // self._count, rng.choice((1, 3, 300, 3000))))
+            return int(max(least, latest + rng.randint(0, int(stride))))
+        earlier = self._earlier.setdefault(replace(parameter, name=""), [])
+        if earlier and rng.random() < 0.4:
+            value = rng.choice(earlier)
+            if isinstance(value, str) and rng.random() < 0.3:  # a prefix of it
+                return value[: rng.randint(parameter.min_length or 0, len(value))]
+            return value
+        earlier.append(self._fresh(parameter))
+        return earlier[-1]
+
+    def _fresh(self, parameter: Parameter) -> Value:
+        kind = parameter.type.kind
+        if kind.levels == 0:
+            key = str(parameter.domain) + kind.name
+            if key not in self._makers:
+                self._makers[key] = kind.leaf.maker(
+                    self._rng, parameter.domain, self._count // 4 + 1, self._scale
+                )
+            return self._makers[key]()
+        draw = Draw([parameter], (), self._rng, self._scale, self._share)
+        return draw.arguments()[parameter.name]
+
+
+def _allowed(calls: list[Call], validate: Hook) -> list[Call]:
+    """Without the calls that the hook refuses: stretches grow while they pass, and then halve."""
+    kept, at, stretch, spent = calls[:1], 1, len(calls), 0
+    while at < len(calls) and spent < MOST_VALIDATED_CALLS:
+        longer = kept + calls[at : at + stretch]
+        spent += len(longer)
+        if not validate(_lines(longer)):
+            kept, at, stretch = longer, at + stretch, 2 * stretch
+        elif stretch > 1:
+            stretch //= 2
+        else:
+            at += 1
+    return kept
+
+
+def _lines(calls: list[Call]) -> Arguments:
+    return [name for name, _ in calls], [given for _, given in calls]
