@@ -1,6 +1,6 @@
 """The one definition of the compiler flags."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from judge.build.toolchain import Toolchain
 
@@ -29,11 +29,15 @@ SANITIZED = Profile(
         "-fno-sanitize-recover=all",
         "-fno-sanitize=vptr",
         "-ftrivial-auto-var-init=pattern",
+        "-DJUDGE_SANITIZED",
         "-D_GLIBCXX_ASSERTIONS",
         "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
     ),
     sanitized=True,
 )
+
+# For code that links only once the optimiser has removed a use of something undefined.
+SANITIZED_OPTIMISED = replace(SANITIZED, flags=(*SANITIZED.flags, "-O2"))
 
 
 def base_command(toolchain: Toolchain) -> list[str]:

@@ -1,21 +1,25 @@
-// libstdc++'s assertions pass over vector<bool>, and AddressSanitizer sees no
-// overrun within a word, so a common bug in arrays of flags would go unnoticed.
-// This must come before any other use of vector<bool>.
+// The libraries' assertions pass over vector<bool>, and AddressSanitizer sees
+// no overrun within a word, so a common bug in arrays of flags would go
+// unnoticed. This must come before any of the library's headers.
 #pragma once
 
+#include "checked_library.hpp"
+// Only now may it be included.
 #include <vector>
 
-#if _GLIBCXX_RELEASE >= 12 && defined(_GLIBCXX_ASSERTIONS)
+#if defined(JUDGE_SANITIZED) && \
+    (_GLIBCXX_RELEASE >= 12 || _LIBCPP_VERSION >= 160000)
 
 template <>
 constexpr auto std::vector<bool>::operator[](size_type index) -> reference {
-    __glibcxx_assert(index < size());
+    JUDGE_CHECK(index < size());
     return begin()[index];
 }
 
 template <>
-constexpr bool std::vector<bool>::operator[](size_type index) const {
-    __glibcxx_assert(index < size());
+constexpr auto std::vector<bool>::operator[](size_type index) const
+    -> const_reference {
+    JUDGE_CHECK(index < size());
     return begin()[index];
 }
 

@@ -4,11 +4,14 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from judge.errors import JudgeError
 from judge.launcher import ProcessExit
+
+# The one line that AddressSanitizer writes past its channel.
+_SIGNAL_NOTICE = b"AddressSanitizer:DEADLYSIGNAL\n"
 
 Readings = dict[str, list[Any]]
 """For each label in a report, the values of its lines."""
@@ -35,6 +38,8 @@ class DriverReport:
 
 
 def read_report(process: ProcessExit, limits: Sequence[float]) -> DriverReport:
+    if process.sanitizer:
+        process = replace(process, prints=process.prints.removesuffix(_SIGNAL_NOTICE))
     text, _, fault = process.report.decode(errors="surrogateescape").partition("\nfault ")
     greeting, *lines = text.split("\n")
     if greeting != "started" and process.ending in ("exit", "signal"):

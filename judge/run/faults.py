@@ -1,13 +1,15 @@
 """The verdict and a plain sentence for a process that gave no answer."""
 
 import re
+import resource
 import signal
 
 from judge.errors import JudgeError
 from judge.problem.manifest import Limits
 from judge.run.driver_report import DriverReport
 from judge.run.results import Verdict
-from judge.run.runner import PRINTS_MB
+from judge.run.runner import MOST_THREADS, PRINTS_MB, stack_bytes
+from judge.textfile import MB
 
 # Past this, running out of time is the printing's doing.
 HEAVY_PRINTS = 1 << 18
@@ -18,7 +20,7 @@ _DRIVER_FAULTS = {
     "pointer": "invalid memory access: a wild pointer, or an index far out of bounds.",
     "terminate": "std::terminate was called, as when a thread is destroyed without a join.",
 }
-_SIGNALS: dict[int, str] = {
+SIGNALS: dict[int, str] = {
     signal.SIGFPE: "integer division by zero.",
     signal.SIGSEGV: _DRIVER_FAULTS["pointer"],
     signal.SIGBUS: _DRIVER_FAULTS["pointer"],
@@ -41,18 +43,22 @@ def explain_fault(report: DriverReport, limits: Limits) -> tuple[Verdict, str]:
     if process.status == signal.SIGXFSZ:
         return Verdict.OLE, f"it wrote a file of more than {PRINTS_MB} MB."
     if process.status == signal.SIGABRT:
-        prints = process.prints.decode(errors="replace")
-        if sentence := failed_assertion(prints):
+        if sentence := failed_assertion(process.prints):
             return Verdict.RE, sentence
-        if _HEAP_DAMAGE.search(prints):
+        if _HEAP_DAMAGE.search(_last_line(process.prints)):
             return Verdict.RE, "memory was damaged by a write out of bounds or a double delete."
     unknown = f"killed by signal {process.status} ({signal.strsignal(process.status)})."
-    return Verdict.RE, _SIGNALS.get(process.status, unknown)
+    return Verdict.RE, SIGNALS.get(process.status, unknown)
 
 
-def failed_assertion(prints: str) -> str | None:
-    match = _ASSERTION.search(prints)
+def failed_assertion(prints: bytes) -> str | None:
+    match = _ASSERTION.search(_last_line(prints))
     return f"the assertion `{(match[1] or match[2])[:200]}` failed." if match else None
+
+
+def _last_line(prints: bytes) -> str:
+    """Where the C library says why it aborts. What comes before it is the solution's."""
+    return prints.rstrip().rpartition(b"\n")[2].decode(errors="replace")
 
 
 def _explain_limit(report: DriverReport, limits: Limits) -> tuple[Verdict, str] | None:
@@ -63,7 +69,7 @@ def _explain_limit(report: DriverReport, limits: Limits) -> tuple[Verdict, str] 
         "cpu": (Verdict.TLE, f"still running after {seconds}: an endless loop, or a slow search."),
         "asleep": (Verdict.TLE, f"asleep for {seconds}: it sleeps, waits or is deadlocked."),
         "memory": (Verdict.MLE, f"it used more than {limits.memory_mb} MB."),
-        "threads": (Verdict.RE, "it started too many threads."),
+        "threads": (Verdict.RE, f"it started too many threads: over {MOST_THREADS} at once."),
         "prints": (Verdict.OLE, f"it printed more than {PRINTS_MB} MB."),
         "report": (Verdict.OLE, f"its answer is larger than {limits.answer_mb} MB."),
     }.get(process.ending)
@@ -74,8 +80,10 @@ def _explain_driver_fault(fault: str, limits: Limits) -> tuple[Verdict, str]:
     detail = detail.strip()[:300]
     if kind == "allocation" or (kind == "load" and "zero-fill" in detail):
         return Verdict.MLE, f"it asked at once for far more than the {limits.memory_mb} MB allowed."
-    if kind == "load" and "undefined symbol" in detail:
-        return Verdict.RE, f"it uses something that is never defined:{detail.rpartition(':')[2]}."
+    if kind == "undefined":
+        return Verdict.RE, f"it uses `{detail}`, which is never defined."
+    if kind == "stack":
+        return Verdict.RE, _DRIVER_FAULTS[kind] + _smaller_stack(limits)
     if kind == "load":
         raise JudgeError(f"cannot load the compiled solution: {detail}")
     if kind in ("wrong", "broken"):  # the driver gives the whole sentence
@@ -90,3 +98,14 @@ def _explain_driver_fault(fault: str, limits: Limits) -> tuple[Verdict, str]:
             text += " (is a size negative?)"
         return Verdict.RE, f"uncaught exception {name}{': ' if text else ''}{text}"
     return Verdict.RE, _DRIVER_FAULTS.get(kind, fault)
+
+
+def _smaller_stack(limits: Limits) -> str:
+    """A further sentence, if this system gives less stack than the limits promise."""
+    most = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    if most == resource.RLIM_INFINITY or most >= stack_bytes(limits):
+        return ""
+    return (
+        f" But the stack here is only {most / MB:.3g} MB, not the usual "
+        f"{stack_bytes(limits) // MB} MB: this system's `ulimit -s` allows no more."
+    )

@@ -11,7 +11,8 @@ from judge.problem.cases import Case, case_size
 from judge.run.builds import Builds
 from judge.run.progress import Tick, no_tick
 from judge.run.results import CaseResult, Result, Verdict
-from judge.run.sanitized_pass import sanitized_pass
+from judge.run.sanitized_pass import SecondLook, sanitized_pass
+from judge.run.shared_process import UndefinedSymbol
 from judge.run.timed import run_cases
 
 
@@ -53,10 +54,11 @@ class Trial(Builds):
             notes += (self.source.advice,) if self.source.advice else ()
             return replace(result, verdict=Verdict.CE, diagnostics=error.diagnostics, notes=notes)
 
-        correction, note = self._second_pass(ran) if rules.second_pass else (None, "")
-        if correction:
-            ran = [correction if each.case is correction.case else each for each in ran]
-        notes += tuple(dict.fromkeys(remark for each in ran for remark in each.remarks))
+        look = self._second_pass(ran) if rules.second_pass else SecondLook()
+        remarks = [remark for each in ran for remark in each.remarks]
+        notes += tuple(dict.fromkeys([*remarks, *look.notes]))
+        for found in look.failures:
+            ran = [found if each.case is found.case else each for each in ran]
         excused = [
             each
             for each in ran
@@ -69,17 +71,18 @@ class Trial(Builds):
             result,
             verdict=failure.verdict if failure else Verdict.AC,
             cases=tuple(ran),
-            notes=notes + ((note,) if note else ()),
+            notes=notes,
             failure=failure,
             ran_out=excused[0] if excused else None,
         )
 
-    def _second_pass(self, ran: Sequence[CaseResult]) -> tuple[CaseResult | None, str]:
+    def _second_pass(self, ran: Sequence[CaseResult]) -> SecondLook:
         try:
-            if (program := self.sanitized_program()) is None:
-                return None, ""
-            with self.runner(program) as runner:
-                return sanitized_pass(runner, self.problem, ran)
+            program = self.sanitized_program()
+            return sanitized_pass(self, program, ran) if program else SecondLook()
+        except UndefinedSymbol as name:
+            cause = f"`{name}` is never defined"
         except (SanitizersMissing, CompileError, JudgeError) as error:
             cause = str(error).partition("\n")[0]
-            return None, f"The pass with sanitizers could not run ({cause}); see `judge doctor`."
+        note = f"The pass with sanitizers could not run ({cause}); see `judge doctor`."
+        return SecondLook(notes=(note,))

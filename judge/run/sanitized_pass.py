@@ -1,98 +1,157 @@
-"""The second pass, as the site runs a solution: sanitizers on, and every case in one process."""
+"""The second pass, as the site runs a solution: sanitizers on, and many cases in one process."""
 
+import time
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from judge.problem.cases import Case
-from judge.problem.catalog import Problem
-from judge.run.driver_report import DriverReport
+from judge.build.builder import Program
+from judge.build.profiles import SANITIZED_OPTIMISED
+from judge.problem.cases import Case, case_size
+from judge.run.builds import Builds
+from judge.run.leaked_state import isolate, unsteady
 from judge.run.results import CaseResult, Verdict
-from judge.run.runner import Runner
-from judge.run.sanitizer import read_report
-from judge.run.timed import assess
-from judge.values.model import Finding
+from judge.run.shared_process import LIMIT_VERDICTS, SharedProcess, UndefinedSymbol
 
 SECONDS = 5
 MOST_CASES = 2000
-MOST_SUSPECTS = 10
-_CRASHED = "the program crashed."
-_LIMIT_VERDICTS = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
-# The sanitizers refuse a huge block, and their larger frames use up the stack sooner.
-_OWN_LIMITS = ("allocation-size-too-big", "out-of-memory", "exceeds maximum", "stack-overflow")
+LARGE = 10_000  # characters of input and answer
+SLOW_US = 5000
+MOST_RUN_AGAIN = 100
+FEW = 6
+MOST_NAMED = 5
+
+Order = list[CaseResult]
 
 
-def sanitized_pass(
-    runner: Runner, problem: Problem, timed: Sequence[CaseResult]
-) -> tuple[CaseResult | None, str]:
-    """Return a result to put in place of that case's timed one, and a note; either may be empty."""
-    known = next((each for each in timed if each.verdict is not Verdict.AC), None)
-    passed = timed[: timed.index(known)] if known else timed
-    cases = [each.case for each in passed[:MOST_CASES]]
-    index, failure = _first_failure(runner, problem, cases) if cases else (0, None)
-    if failure and failure.verdict not in _LIMIT_VERDICTS:
-        return _with_figures(_isolate(runner, problem, cases[:index], failure), timed[index]), ""
-    if known:
-        return _closer_look(runner, problem, known), ""
-    if index < len(timed):
-        return None, f"The sanitizers checked {index} of {len(timed)} cases within their limits."
-    return None, ""
+@dataclass(frozen=True)
+class SecondLook:
+    failures: tuple[CaseResult, ...] = ()  # each takes the place of its case's timed result
+    notes: tuple[str, ...] = ()
+
+
+def sanitized_pass(builds: Builds, program: Program, timed: Sequence[CaseResult]) -> SecondLook:
+    """Check again the cases that passed, and look for the cause of the smallest that did not."""
+    try:
+        return _run_pass(builds, program, timed)
+    except UndefinedSymbol as name:
+        look = _run_pass(builds, builds.build(SANITIZED_OPTIMISED), timed)
+        note = (
+            f"`{name}` is declared but never defined. That links only when optimised, as on the "
+            "site. For a static const member, write `static constexpr`."
+        )
+        return replace(look, notes=(note, *look.notes))
+
+
+def orders(passed: Sequence[CaseResult]) -> list[Order]:
+    """The cases of each process: first as given, then with small ones after larger ones.
+
+    No process meets a case twice, since the site's would not. Among many cases a large one runs
+    only once. A few are run exactly as given, so that a suggested command repeats its failure.
+    """
+    small = [each for each in passed if not _is_large(each.case)]
+    large = [each for each in passed if _is_large(each.case)]
+    quick = [each for each in small if (each.cpu_us or 0) < SLOW_US][-MOST_RUN_AGAIN:]
+    if len(passed) <= FEW:
+        falling = [*large[-1:], *reversed(small)]
+        return [list(passed), falling if len(falling) > 1 else []]
+    if large:
+        return [small, [*quick[:1], *large, *reversed(quick[1:])]]
+    return [small, (quick if len(quick) > 1 else small[:2])[::-1]]
+
+
+def _is_large(case: Case) -> bool:
+    return len(case.input) + len(case.answer or "") > LARGE
+
+
+def _run_pass(builds: Builds, program: Program, timed: Sequence[CaseResult]) -> SecondLook:
+    passed = [each for each in timed if each.verdict is Verdict.AC]
+    wrong = [each for each in timed if each.verdict not in (Verdict.AC, *LIMIT_VERDICTS)]
+    with builds.runner(program) as runner:
+        check = _Check(builds, program, SharedProcess(runner, builds.problem))
+        failures = [check.first_failure(passed[:MOST_CASES])]
+        if wrong:
+            smallest = min(wrong, key=lambda each: case_size(builds.problem, each.case))
+            failures.append(check.closer_look(smallest))
+    notes = list(check.process.remarks)
+    unchecked = [each.case for each in passed if each.case not in check.checked]
+    if unchecked and not any(failures) and not wrong:
+        notes.append(_unchecked_note(unchecked, len(passed)))
+    return SecondLook(tuple(filter(None, failures)), tuple(notes))
+
+
+def _unchecked_note(unchecked: Sequence[Case], total: int) -> str:
+    names = ", ".join(case.label for case in unchecked[:MOST_NAMED])
+    more = f" and {len(unchecked) - MOST_NAMED} more" if len(unchecked) > MOST_NAMED else ""
+    return (
+        f"The sanitizers checked {total - len(unchecked)} of {total} cases within their limits. "
+        f"Not checked: {names}{more}."
+    )
+
+
+class _Check:
+    """One sanitized build at work on the results of the timed pass."""
+
+    def __init__(self, builds: Builds, program: Program, process: SharedProcess) -> None:
+        self._builds = builds
+        self._program = program
+        self.process = process
+        self.checked: set[Case] = set()
+        self._excused: set[Case] = set()
+
+    def first_failure(self, passed: Sequence[CaseResult]) -> CaseResult | None:
+        for order in orders(passed):
+            failure = self._follow(order)
+            if failure is None and any(each.case in self._excused for each in order):
+                failure = self._leak_in_timed_build(order)
+            if failure:
+                timed = next(each for each in order if each.case is failure.case)
+                if not failure.after:
+                    failure = self._blame_unset(timed, failure) or failure
+                return _with_figures(failure, timed)
+        return None
+
+    def closer_look(self, known: CaseResult) -> CaseResult | None:
+        """A wrong answer or a crash often starts with undefined behaviour, which has a line."""
+        stop = self.process.run([known])
+        if stop is None:
+            return unsteady(known) if known.verdict is Verdict.WA else None
+        seen = stop.result
+        if stop.is_limit:
+            return replace(known, location=seen.location) if known.verdict is Verdict.RE else None
+        if unset := self._blame_unset(known, seen):
+            return _with_figures(replace(unset, verdict=known.verdict), known)
+        return _with_figures(seen, known) if seen.verdict is Verdict.RE else None
+
+    def _blame_unset(self, timed: CaseResult, seen: CaseResult) -> CaseResult | None:
+        from judge.run.unset import blame_unset_variable  # only a failure needs it
+
+        return blame_unset_variable(self._builds, self._program, timed, seen)
+
+    def _follow(self, order: Order) -> CaseResult | None:
+        """Run the cases in turn. After one that meets a limit, go on in a new process."""
+        deadline = time.monotonic() + SECONDS
+        waiting = [each for each in order if each.case not in self._excused]
+        while waiting and (seconds := deadline - time.monotonic()) > 0:
+            stop = self.process.run(waiting, seconds)
+            self.checked.update(each.case for each in waiting[: stop.index if stop else None])
+            if stop is None:
+                return None
+            if not stop.is_limit:
+                return isolate(self.process, waiting, stop)
+            self._excused.add(waiting[stop.index].case)
+            waiting = waiting[stop.index + 1 :]
+        return None
+
+    def _leak_in_timed_build(self, order: Order) -> CaseResult | None:
+        """A limit is the sanitizers' doing only if the same run, without them, keeps within it."""
+        with self._builds.runner() as runner:
+            process = SharedProcess(runner, self._builds.problem)
+            stop = process.run(order)
+            # Prints and answers add up in our process, which is none of the solution's doing.
+            if stop is None or stop.result.verdict is Verdict.OLE:
+                return None
+            return isolate(process, order, stop)
 
 
 def _with_figures(result: CaseResult, timed: CaseResult) -> CaseResult:
-    return replace(result, time_us=timed.time_us, memory_kb=timed.memory_kb, prints=timed.prints)
-
-
-def _first_failure(
-    runner: Runner, problem: Problem, cases: Sequence[Case], seconds: float = SECONDS
-) -> tuple[int, CaseResult | None]:
-    report = runner.run([case.input for case in cases], keep_state=True, seconds=seconds)
-    for index, case in enumerate(cases):
-        result = assess(report, index, runner, problem, case)
-        if result.verdict is not Verdict.AC:
-            return index, _explained(result, report, runner)
-    return len(cases), None
-
-
-def _explained(result: CaseResult, report: DriverReport, runner: Runner) -> CaseResult:
-    if result.verdict is not Verdict.RE:
-        return result
-    prints = (report.process.prints + report.process.sanitizer).decode(errors="replace")
-    sentence, location = read_report(prints, runner.program)
-    if any(sign in prints for sign in _OWN_LIMITS):
-        return replace(result, verdict=Verdict.MLE, location=location)
-    if sentence is None and "AddressSanitizer" in prints and not report.fault:
-        sentence = _CRASHED
-    finding = Finding(sentence) if sentence else result.finding
-    return replace(result, finding=finding, location=location)
-
-
-def _closer_look(runner: Runner, problem: Problem, known: CaseResult) -> CaseResult | None:
-    """A wrong answer or a crash often starts with undefined behaviour, which has a line."""
-    if known.verdict in _LIMIT_VERDICTS:
-        return None
-    _, seen = _first_failure(runner, problem, [known.case], runner.limits.seconds)
-    if seen is None or seen.location is None:
-        return None
-    if seen.verdict is Verdict.RE and seen.finding != Finding(_CRASHED):
-        return _with_figures(seen, known)
-    return replace(known, location=seen.location) if known.verdict is Verdict.RE else None
-
-
-def _isolate(
-    runner: Runner, problem: Problem, earlier: Sequence[Case], failure: CaseResult
-) -> CaseResult:
-    """Tell a fault in this case from one that earlier cases left behind."""
-    alone = _first_failure(runner, problem, [failure.case])[1] if earlier else failure
-    if alone and alone.verdict is Verdict.RE:
-        return alone
-    if alone and alone.finding and alone.verdict is Verdict.WA:
-        cause = (
-            "the answer changes from build to build, as when a variable is read before it is set"
-        )
-        message = f"{cause}: {alone.finding.message}"
-        return replace(alone, finding=replace(alone.finding, message=message))
-    for suspect in reversed(earlier[-MOST_SUSPECTS:]):
-        index, paired = _first_failure(runner, problem, [suspect, failure.case])
-        if paired and index == 1:
-            return replace(paired, verdict=Verdict.WA, after=(suspect,))
-    return replace(failure, verdict=Verdict.WA, after=tuple(earlier))
+    return replace(result, time_us=timed.time_us, cpu_us=timed.cpu_us, memory_kb=timed.memory_kb)

@@ -45,18 +45,17 @@ def run_case(
 
 
 def assess(
-    report: DriverReport,
-    index: int,
-    runner: Runner,
-    problem: Problem,
-    case: Case,
-    accepted: str | None = None,
+    report: DriverReport, index: int, runner: Runner, problem: Problem, case: Case
 ) -> CaseResult:
-    """The result of the call with that index. An `accepted` answer is not compared again."""
+    """The result of the call with that index."""
     if index >= len(report.calls) or report.process.ending == "memory":
         return unanswered(report, runner, case)
-    call = report.calls[index]
-    finding = None if call.answer == accepted else check_answer(problem, case, call.answer)
+    return answered(report, report.calls[index], problem, case)
+
+
+def answered(report: DriverReport, call: Call, problem: Problem, case: Case) -> CaseResult:
+    """The result of a call that returned."""
+    finding = check_answer(problem, case, call.answer)
     return CaseResult(
         case,
         Verdict.WA if finding else Verdict.AC,

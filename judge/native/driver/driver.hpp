@@ -71,12 +71,12 @@ inline void discard_prints() {
     discard(STDERR_FILENO);
 }
 
-inline void prepare_prints(const Plan& plan) {
-    // Nobody is shown what several cases printed together. Standard error
-    // stays, for the text of a failed assertion.
+inline void prepare_prints(const Plan& plan, bool sanitized) {
+    // Nobody is shown what several cases printed together. The sanitized
+    // build keeps standard error, for the text of a failed assertion.
     const bool is_shown = !plan.keep_state || plan.cases == 1;
     if (!is_shown) discard(STDOUT_FILENO);
-    if (plan.quiet) discard_prints();
+    if (plan.quiet || (!is_shown && !sanitized)) discard_prints();
     // By lines, so that what was printed before a crash is not lost.
     static char buffer[1 << 12];
     std::setvbuf(stdout, buffer, is_shown ? _IOLBF : _IOFBF, sizeof buffer);
@@ -151,7 +151,7 @@ void drive(const Job& job) {
     Reader input(job.request);
     const Plan plan(input);
     const Reader cases = input;
-    prepare_prints(plan);
+    prepare_prints(plan, job.sanitized);
     Library library(job, report);
     long load = 0;
     long total = 0;

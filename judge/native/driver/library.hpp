@@ -2,7 +2,11 @@
 // call fresh globals and statics without the cost of a fresh process.
 #pragma once
 
+#include <cxxabi.h>
 #include <dlfcn.h>
+
+#include <cstring>
+#include <string_view>
 
 #include "../job.hpp"
 #include "paging.hpp"
@@ -19,7 +23,7 @@ public:
     void load() {
         handle_ = dlopen(path_, RTLD_NOW);
         void* symbol = handle_ ? dlsym(handle_, "judge_call") : nullptr;
-        if (symbol == nullptr) report_.fault("load", dlerror());
+        if (symbol == nullptr) fail_to_load(dlerror());
         entry_ = reinterpret_cast<Entry>(symbol);
     }
 
@@ -47,6 +51,16 @@ private:
     using Entry = void (*)(void* const*);
     using Observer = void (*)(Entry, void* const*, Report&);
     using Conclusion = void (*)(Report&);
+
+    [[noreturn]] void fail_to_load(const char* error) const {
+        constexpr std::string_view kSign = "undefined symbol: ";
+        const char* symbol = std::strstr(error, kSign.data());
+        if (symbol == nullptr) report_.fault("load", error);
+        symbol += kSign.size();
+        const char* name =
+            abi::__cxa_demangle(symbol, nullptr, nullptr, nullptr);
+        report_.fault("undefined", name != nullptr ? name : symbol);
+    }
 
     const char* path_;
     Report& report_;
