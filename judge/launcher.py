@@ -24,6 +24,7 @@ class ProcessExit:
     prints: bytes  # the middle is left out if they are long
     printed_bytes: int
     sanitizer: bytes = b""  # what the sanitizers wrote
+    step: int | None = None  # which of a case's calls was running, if it has several
 
 
 class Launcher:
@@ -80,15 +81,16 @@ class Launcher:
                 prints += chunk
                 del prints[KEPT_PRINTS:-KEPT_PRINTS]
         self._cancellation.check()
-        _, ending, status, peak = words
+        status, peak, step = map(int, words[2:])
         return ProcessExit(
-            ending.decode(),
-            int(status),
-            int(peak) // 1024,
+            words[1].decode(),
+            status,
+            peak // 1024,
             bytes(report),
             bytes(prints),
             printed,
             bytes(sanitizer),
+            step if step >= 0 else None,
         )
 
     def _read_header(self, *kinds: bytes) -> list[bytes]:

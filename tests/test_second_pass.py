@@ -142,6 +142,9 @@ SUBSCRIPTS = {
 def add_problem(judge):
     """The probe problem, with a case for each size."""
     add_probe_problem(judge, seconds=0.3)
+    manifest = judge.folder / "practice/problems/probe/problem.toml"
+    manifest.write_text(f'oracle = "reference"\n{manifest.read_text()}')
+    judge.write("practice/solutions/probe/reference.cpp", probe(""))
     for stored in judge.folder.glob("practice/testcases/probe/example/*"):
         stored.unlink()
     for n in SIZES:

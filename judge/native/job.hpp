@@ -13,6 +13,7 @@ struct Meter {
     static constexpr long kPaused = 0;
     std::atomic<long> cpu_deadline_ns = kPaused;  // on the process's CPU clock
     std::atomic<long> sleep_left_ns = 0;
+    volatile long step = -1;  // see Report::step
 };
 
 struct Job {

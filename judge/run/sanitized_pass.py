@@ -106,7 +106,7 @@ class _Check:
             if failure:
                 timed = next(each for each in order if each.case is failure.case)
                 if not failure.after:
-                    failure = self._blame_unset(timed, failure) or failure
+                    failure = self._blame_unset(self._program, timed, failure) or failure
                 return _with_figures(failure, timed)
         return None
 
@@ -114,18 +114,22 @@ class _Check:
         """A wrong answer or a crash often starts with undefined behaviour, which has a line."""
         stop = self.process.run([known])
         if stop is None:
-            return unsteady(known) if known.verdict is Verdict.WA else None
+            with self._builds.runner() as runner:
+                unset = self._blame_unset(runner.program, known, known)
+            return unset or (unsteady(known) if known.verdict is Verdict.WA else None)
         seen = stop.result
         if stop.is_limit:
             return replace(known, location=seen.location) if known.verdict is Verdict.RE else None
-        if unset := self._blame_unset(known, seen):
+        if unset := self._blame_unset(self._program, known, seen):
             return _with_figures(replace(unset, verdict=known.verdict), known)
         return _with_figures(seen, known) if seen.verdict is Verdict.RE else None
 
-    def _blame_unset(self, timed: CaseResult, seen: CaseResult) -> CaseResult | None:
+    def _blame_unset(
+        self, program: Program, timed: CaseResult, seen: CaseResult
+    ) -> CaseResult | None:
         from judge.run.unset import blame_unset_variable  # only a failure needs it
 
-        return blame_unset_variable(self._builds, self._program, timed, seen)
+        return blame_unset_variable(self._builds, program, timed, seen)
 
     def _follow(self, order: Order) -> CaseResult | None:
         """Run the cases in turn. After one that meets a limit, go on in a new process."""

@@ -5,11 +5,9 @@ from dataclasses import dataclass, replace
 
 from judge.problem.catalog import Problem
 from judge.run import sanitizer
-from judge.run.driver_report import DriverReport
 from judge.run.results import CaseResult, Verdict
 from judge.run.runner import Runner
 from judge.run.timed import answered, unanswered
-from judge.values.model import Finding
 
 LIMIT_VERDICTS = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
 # Under the sanitizers a case gets this many times what it took when it was timed, within bounds.
@@ -63,11 +61,10 @@ class SharedProcess:
         if has_answered_all and (report.process.ending, report.process.status) == ("exit", 0):
             return None
         index = min(len(report.calls), len(timed) - 1)
-        result = unanswered(report, self._runner, timed[index].case)
+        result = unanswered(report, self._runner, self._problem, timed[index].case)
         is_limit = (
             report.process.ending not in ("exit", "signal") or result.verdict in LIMIT_VERDICTS
         )
-        result = self._explained(result, report)
         if has_answered_all and not is_limit:
             result = with_lead(result, "after it had answered, as the program ended")
         return Stop(index, result, is_limit or sanitizer.met_own_limit(report), has_answered_all)
@@ -80,13 +77,6 @@ class SharedProcess:
         return (
             MOST_SECONDS if is_first else min(LEAST_SECONDS + SLOWDOWN * cpu_seconds, MOST_SECONDS)
         )
-
-    def _explained(self, result: CaseResult, report: DriverReport) -> CaseResult:
-        if result.verdict is not Verdict.RE:
-            return result
-        sentence, location = sanitizer.explain(report, self._runner.program)
-        finding = Finding(sentence) if sentence else result.finding
-        return replace(result, finding=finding, location=location)
 
 
 def with_lead(result: CaseResult, lead: str) -> CaseResult:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
 from judge.problem.comparison import check_answer
+from judge.run import sanitizer
 from judge.run.driver_report import Call, DriverReport
 from judge.run.faults import explain_fault
 from judge.run.results import CaseResult, Verdict
@@ -49,7 +50,7 @@ def assess(
 ) -> CaseResult:
     """The result of the call with that index."""
     if index >= len(report.calls) or report.process.ending == "memory":
-        return unanswered(report, runner, case)
+        return unanswered(report, runner, problem, case)
     return answered(report, report.calls[index], problem, case)
 
 
@@ -69,15 +70,22 @@ def answered(report: DriverReport, call: Call, problem: Problem, case: Case) -> 
     )
 
 
-def unanswered(report: DriverReport, runner: Runner, case: Case) -> CaseResult:
+def unanswered(report: DriverReport, runner: Runner, problem: Problem, case: Case) -> CaseResult:
     """The result of the case on which a process crashed or met a limit."""
     verdict, sentence = explain_fault(report, runner.limits)
+    location = None
+    if verdict is Verdict.RE and report.process.sanitizer:
+        better, location = sanitizer.explain(report, runner.program)
+        sentence = better or sentence
+    if report.process.step is not None:
+        sentence += problem.interface.describe_step(case.arguments, report.process.step)
     return CaseResult(
         case,
         verdict,
         None,
         report.process.peak_kb,
         Finding(sentence),
+        location,
         prints=_prints(report),
         remarks=report.remarks,
     )

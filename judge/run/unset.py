@@ -36,7 +36,7 @@ class _Suspect:
 def blame_unset_variable(
     builds: Builds, program: Program, timed: CaseResult, seen: CaseResult
 ) -> CaseResult | None:
-    """`seen`, the failure of that sanitized program on one case, explained if this is its cause."""
+    """`seen`, the failure of that program on one case, explained, if this is its cause."""
     assert seen.finding
     source = program.source
     code = source.text.encode(errors="replace")
@@ -71,6 +71,9 @@ def _differs(builds: Builds, program: Program, timed: CaseResult, seen: CaseResu
     with builds.runner(program) as runner:
         process = SharedProcess(runner, builds.problem)
         stops = (process.run([timed]) for _ in range(3))
+        # Only the sanitized build fills unset memory alike each time, and so fails alike.
+        if not program.profile.sanitized:
+            return any(stop is None for stop in stops)
         return any(stop is None or _outcome(stop.result) != _outcome(seen) for stop in stops)
 
 

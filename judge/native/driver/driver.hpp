@@ -105,7 +105,7 @@ void repeat(const Plan& plan, Meter& meter, Library& library,
             bool is_fresh = false;
             allowance.charge([&] { is_fresh = library.reset(); });
             if (!is_fresh) return;
-            Call call(again);
+            Call call(again, library);
             allowance.charge([&] { times[index] = call.run(library); });
         }
         send(report, "repeat", times);
@@ -120,8 +120,9 @@ long run_case(const Plan& plan, Allowance& allowance, Library& library,
     long time = 0;
     long cpu = 0;
     {
-        Call call(input);
+        Call call(input, library);
         cpu = allowance.charge([&] { time = call.run(library); });
+        report.step = -1;
         flush_prints();
         remark_on_reading(report);
         if (plan.quiet) {
@@ -143,7 +144,7 @@ long run_case(const Plan& plan, Allowance& allowance, Library& library,
 // Only its run() counts against the time limit.
 template <class Call>
 void drive(const Job& job) {
-    static Report report(job.report_fd);
+    static Report report(job.report_fd, job.meter->step);
     faults::install(job, report);
     report.put("started");
     report.end_line();
@@ -153,6 +154,7 @@ void drive(const Job& job) {
     const Reader cases = input;
     prepare_prints(plan, job.sanitized);
     Library library(job, report);
+    library.keeps_state = plan.keep_state;
     long load = 0;
     long total = 0;
     for (long index = 0; index < plan.cases; ++index) {

@@ -19,12 +19,19 @@ public:
     Library(const Job& job, Report& report)
         : path_(job.library), report_(report) {}
 
+    bool keeps_state = false;  // statics carry over, as on the site
+
+    [[nodiscard]] void* symbol(const char* name) const {
+        return dlsym(handle_, name);
+    }
+    [[nodiscard]] Report& report() const { return report_; }
+
     // Runs the initialisers of the solution's globals.
     void load() {
         handle_ = dlopen(path_, RTLD_NOW);
-        void* symbol = handle_ ? dlsym(handle_, "judge_call") : nullptr;
-        if (symbol == nullptr) fail_to_load(dlerror());
-        entry_ = reinterpret_cast<Entry>(symbol);
+        void* entry = handle_ ? symbol("judge_call") : nullptr;
+        if (entry == nullptr) fail_to_load(dlerror());
+        entry_ = reinterpret_cast<Entry>(entry);
     }
 
     // Takes a pointer to each argument, then one to the result.

@@ -11,9 +11,16 @@
 
 namespace judge {
 
+inline volatile long unwatched_step = -1;
+
 class Report {
 public:
-    explicit Report(int fd) : fd_(fd) {}
+    explicit Report(int fd, volatile long& watched = unwatched_step)
+        : step(watched), fd_(fd) {}
+
+    // Which of a case's calls is running, if it has several, or -1. The
+    // launcher tells the judge, however the process ends.
+    volatile long& step;
 
     void put(char character) {
         if (size_ == sizeof buffer_) flush();

@@ -6,7 +6,7 @@
 //   request    CPU_US ASLEEP_US SIZE, then SIZE bytes: a command's words, each
 //              ended by a zero byte, or the driver's request
 //   reply      "prints SIZE", "report SIZE" or "sanitizer SIZE" and SIZE bytes,
-//              any number of times, then: end HOW STATUS PEAK_BYTES
+//              any number of times, then: end HOW STATUS PEAK_BYTES STEP
 //
 // The launcher ends, and its child with it, when its input closes.
 
@@ -78,14 +78,14 @@ Meter& fresh_meter() {
 }
 
 // Keeps their reports apart from prints. With g++, UBSan is a library of its
-// own, which must be told separately.
-void redirect_sanitizers(std::intptr_t fd) {
+// own, which must be told separately, and may close its copy.
+void redirect_sanitizers(int fd) {
     for (const char* name :
          {static_cast<const char*>(nullptr), "libubsan.so.1"}) {
         void* library = dlopen(name, RTLD_LAZY | RTLD_NOLOAD);
         void* set =
             library ? dlsym(library, "__sanitizer_set_report_fd") : nullptr;
-        if (set) reinterpret_cast<void (*)(std::intptr_t)>(set)(fd);
+        if (set) reinterpret_cast<void (*)(std::intptr_t)>(set)(dup(fd));
     }
 }
 

@@ -136,9 +136,9 @@ private:
         const long peak_bytes = usage.ru_maxrss * kMaxRssUnit;
         const char* ending = WIFEXITED(status) ? "exit" : "signal";
         if (peak_bytes > options_.memory_bytes) ending = "memory";
-        std::printf("end %s %d %ld\n", exceeded_ ? exceeded_ : ending,
+        std::printf("end %s %d %ld %ld\n", exceeded_ ? exceeded_ : ending,
                     WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status),
-                    peak_bytes);
+                    peak_bytes, meter_.step);
         std::fflush(stdout);
     }
 };
