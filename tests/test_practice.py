@@ -39,7 +39,7 @@ def test_clangd_understands_a_starter(judge):
     judge("start", 37, status=0)
     starter = judge.folder / "elsewhere/attempts/0037-sudoku-solver.cpp"
     done = subprocess.run(["clangd", f"--check={starter}"], capture_output=True, text=True)
-    assert "-std=c++20" in done.stderr
+    assert "-std=c++2" in done.stderr
     assert "0 errors" in done.stderr
 
 

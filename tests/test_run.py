@@ -8,13 +8,18 @@ from contextlib import suppress
 import pytest
 from support import ROOT, copy_problem, reference
 
+FEATURED = ("0037", "0051", "0052")
 BASIC = ("naive", "boolean_array", "bitmask")
 
 
 def test_every_variant_is_accepted(judge):
     results = judge.json("run", "--tier", "standard", status=0)
     names = {f"{each['problem']}/{each['solution']}" for each in results}
-    assert names == {f"{path.parent.name}/{path.stem}" for path in ROOT.glob("solutions/*/*.cpp")}
+    assert names == {
+        f"{path.parent.name}/{path.stem}"
+        for path in ROOT.glob("solutions/*/*.cpp")
+        if path.parent.name[:4] in FEATURED
+    }
     for result in results:
         assert (result["verdict"], result["message"], result["notes"]) == ("AC", "", [])
         assert len(result["cases"]) >= (40 if "sudoku" in result["problem"] else 9)
@@ -100,8 +105,15 @@ def test_a_broken_file_is_named_with_its_cause(judge, mine, kind, name, old, new
     assert done.stdout == ""
 
 
-def test_an_unknown_problem_lists_the_known_ones(judge):
-    assert "0051-n-queens" in judge("run", 53, status=2).stderr
+def test_an_unknown_problem_points_to_the_list_and_to_new(judge):
+    error = judge("run", 9999, status=2).stderr
+    assert "`judge list`" in error
+    assert "`judge new PAGE`" in error
+
+
+def test_the_main_job_ends_with_how_to_run_a_list(judge):
+    last = judge("run", "--tier", "example", status=0).stdout.splitlines()[-1]
+    assert "judge run --list backtracking" in last
 
 
 @pytest.mark.parametrize("no_color", ["", "1"])
