@@ -94,4 +94,4 @@ def test_the_sequence_never_changes():
         ]
         for size in range(1, 20)
     ]
-    assert hashlib.sha256(json.dumps(drawn).encode()).hexdigest()[:16] == "HASH"
+    assert hashlib.sha256(json.dumps(drawn).encode()).hexdigest()[:16] == "5afa28fbb9b42a11"

@@ -15,7 +15,9 @@ def stored(record: object) -> Any:
         return {field.name: stored(getattr(record, field.name)) for field in fields(record)}
     if isinstance(record, tuple):
         return list(map(stored, record))
-    return str(record) if isinstance(record, Path | Enum) else record
+    if isinstance(record, Enum):
+        return record.value
+    return str(record) if isinstance(record, Path) else record
 
 
 def restored(data: dict[str, Any]) -> Result:
