@@ -73,7 +73,8 @@ def _read_case(problem: Problem, path: Path) -> Case:
     if not answer_path.exists():
         return case
     try:
-        answer = answer_text(problem, values.parse(read_text(answer_path, MAX_FILE_MB)))
+        written = values.parse(read_text(answer_path, MAX_FILE_MB))
+        answer = answer_text(problem, written, case.arguments)
     except ValueError as error:
         raise InputError(f"{answer_path}: {error}") from None
     return replace(case, answer=answer)

@@ -14,7 +14,7 @@ from judge.importer.comparison import leaves_order_open
 from judge.importer.draft import Draft
 from judge.importer.ranges import restore_powers
 from judge.problem.catalog import Catalog, Problem
-from judge.problem.manifest import COMPARISONS
+from judge.problem.interface_reader import COMPARISONS
 from judge.render.explain import wrapped
 from judge.render.text import clipped, counted, escape_controls, one_line
 

@@ -6,13 +6,12 @@ from pathlib import Path
 
 from judge.errors import InputError
 from judge.problem.interface import Interface
-from judge.problem.interface_reader import read_interface
+from judge.problem.interface_reader import COMPARISONS, read_interface
 from judge.problem.table import Table
 from judge.textfile import read_text
 
 FORMAT_VERSION = 1
 TIERS = ("example", "standard", "hard")
-COMPARISONS = ("exact", "unordered", "unordered-deep", "custom")
 REJECTIONS = ("WA", "TLE", "MLE", "OLE", "RE", "CE")
 DIFFICULTIES = ("easy", "medium", "hard")
 GROWTH_CLASSES = ("1", "log n", "n", "n log n", "n^2", "n^3", "exponential")  # slowest last
@@ -64,19 +63,19 @@ class Manifest:
 
 def load_manifest(path: Path) -> Manifest:
     try:
-        return _read_manifest(Table(tomllib.loads(read_text(path, max_mb=1))))
+        return _read_manifest(Table(tomllib.loads(read_text(path, max_mb=1))), path.parent)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: {error}") from None
 
 
-def _read_manifest(table: Table) -> Manifest:
+def _read_manifest(table: Table, folder: Path) -> Manifest:
     version = table.take("format_version", int)
     if version != FORMAT_VERSION:
         raise ValueError(f"format_version is {version}, but this judge reads {FORMAT_VERSION}")
     wrong = table.table("wrong", {})
     manifest = Manifest(
         title=table.take("title", str),
-        interface=read_interface(table),
+        interface=read_interface(table, folder),
         compare=table.choice("compare", COMPARISONS, "exact"),
         oracle=table.take("oracle", str, None),
         limits=_read_limits(table.table("limits", {})),
