@@ -5,6 +5,10 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 CORES := $(shell getconf _NPROCESSORS_ONLN)
 CLANG ?= clang++-19
+# CI sets NO_SKIPS=1, with which a skipped test is a failure.
+PYTEST := $(BIN)/pytest -q -n auto $(if $(NO_SKIPS),--no-skips)
+CONDA := build/conda
+FEATURED := 0037-sudoku-solver 0051-n-queens 0052-n-queens-ii
 CMAKE := cmake -S . --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF
 TIDY := clang-tidy --quiet
 # Unbounded, the analyser spends minutes following recursion.
@@ -14,7 +18,8 @@ TIDY_FLAGS := -xc++ -std=c++20 -Ijudge/native -fno-caret-diagnostics \
 # $(call need,TEST,WHAT,PACKAGES) stops with one line that says what to install.
 need = @$(1) >/dev/null 2>&1 || { echo "$(2) is missing: sudo apt install $(3)" >&2; exit 3; }
 
-.PHONY: judge setup test test-cpp test-python test-sanitized lint lint-python lint-cpp report clean
+.PHONY: judge setup test test-cpp test-python test-sanitized test-toolchains test-problems \
+    lint lint-python lint-cpp report clean
 
 judge: setup
 	@$(BIN)/judge run
@@ -28,7 +33,12 @@ test-cpp:
 	$(call need,$(CXX) --version,A C++ compiler,g++)
 	$(CMAKE) -B build
 	cmake --build build --parallel $(CORES)
-	cd build && ctest --output-on-failure --progress
+	cd build && ctest --output-on-failure --progress --no-tests=error \
+	    $(if $(NO_SKIPS),--output-junit results.xml)
+ifdef NO_SKIPS
+	@# ctest has no option to fail on a skipped test. Status 1 is grep's for "none found".
+	grep -E 'status="(notrun|disabled)"' build/results.xml; test $$? = 1
+endif
 
 test-sanitized:
 	CXX=$(CLANG) $(CMAKE) -B build/address -DSANITIZE=address,undefined
@@ -39,7 +49,14 @@ test-sanitized:
 	build/thread/tests/cpp/threads_test --gtest_brief=1 --gtest_filter='*Counting*'
 
 test-python: $(VENV)/installed-dev
-	$(BIN)/pytest -q -n auto
+	$(PYTEST)
+
+test-toolchains: $(VENV)/installed-toolchains $(CONDA)/gxx/installed $(CONDA)/clang/installed
+	$(call need,ccache --version,ccache,ccache)
+	$(PYTEST) -m toolchains
+
+test-problems: setup
+	$(BIN)/judge check --all
 
 lint: lint-python lint-cpp
 
@@ -47,21 +64,22 @@ lint-python: $(VENV)/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
-	$(BIN)/mypy judge benchmarks
+	$(BIN)/mypy judge benchmarks tools
 	@# A problem's folder is a package whose name Python could not spell.
 	rm -rf build/hooks && mkdir -p build/hooks
 	for folder in problems/*; do cp -r $$folder build/hooks/p$$(basename $$folder | tr - _); done
 	MYPYPATH=build $(BIN)/mypy --package hooks
 
-lint-cpp:
+lint-cpp: setup
 	git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
-	git ls-files -z '*.cpp' ':!tests/cpp/variant.cpp' 'judge/native/prelude.hpp' \
+	git ls-files -z '*.cpp' ':!solutions' ':!tests/cpp/variant.cpp' 'judge/native/prelude.hpp' \
 	    | xargs -0 -P $(CORES) -I {} $(TIDY) {} -- $(TIDY_FLAGS)
 	$(TIDY) tests/cpp/variant.cpp -- $(TIDY_FLAGS) -I. -DVARIANT_NAME='"naive"' \
 	    -DVARIANT_FILE='"solutions/0052-n-queens-ii/naive.cpp"'
+	$(BIN)/python tools/tidy_solutions.py
 
 report: setup
-	@for problem in $(notdir $(wildcard problems/*)); do \
+	@for problem in $(FEATURED); do \
 	    $(BIN)/judge compare $$problem --html report/$$problem.html || exit; echo; done
 
 clean:
@@ -77,4 +95,18 @@ $(VENV)/installed: requirements.txt pyproject.toml
 
 $(VENV)/installed-dev: requirements-dev.txt $(VENV)/installed
 	@$(PIP) install --requirement requirements-dev.txt
+	@touch $@
+
+$(VENV)/installed-toolchains: requirements-toolchains.txt $(VENV)/installed-dev
+	@$(PIP) install --requirement requirements-toolchains.txt
+	@touch $@
+
+# Not pinned: the point is to meet each new release.
+$(CONDA)/gxx/installed: PACKAGES := 'gxx>=16'
+$(CONDA)/clang/installed: PACKAGES := 'clangxx>=23' compiler-rt
+$(CONDA)/%/installed:
+	@command -v micromamba >/dev/null || { echo "micromamba is missing: install it, \
+	since it fetches conda-forge's compilers" >&2; exit 3; }
+	rm -rf $(@D)
+	micromamba create --yes --quiet --prefix $(abspath $(@D)) --channel conda-forge $(PACKAGES)
 	@touch $@

@@ -43,7 +43,7 @@ class Toolchain:
     include_folders: list[str]
     link_command: list[str]  # turns solution.o into solution.so
     runtime_folders: list[str]  # its own libstdc++ and sanitizers, which the loader may not find
-    readable: list[str]
+    readable: list[str]  # when confined: itself, its settings, headers and libraries
     identity: str  # changes when the compiler, its settings or its library do
     passed_over: tuple[str, ...] = ()  # why each compiler that ranks higher is not used
 
@@ -53,10 +53,6 @@ class Toolchain:
 
     def has_header(self, name: str) -> bool:
         return any(os.path.isfile(os.path.join(folder, name)) for folder in self.include_folders)
-
-    def readable_paths(self) -> list[str]:
-        """What a confined compiler may read: itself, its settings, headers and libraries."""
-        return list(self.readable)
 
     def solution_link(self, has_hooks: bool) -> list[str]:
         """Hooks are the calls to a sanitizer or an instrument, which the launcher supplies."""
