@@ -1,44 +1,111 @@
 """The C++ that is generated from an interface."""
 
-from judge.problem.interface import Interface, Signature
+import json
+import re
+
+from judge.errors import InputError
+from judge.problem.interface import Interface
 from judge.source.model import Source
+from judge.values import dump
+from judge.values.kind import NATIVE
+from judge.values.types import KINDS, ValueType
 
 ADAPTER_FILE = "judge-adapter"
+_OWN_ADAPTER_FILE = "problem-adapter"
 
-
-def _slot_types(interface: Interface) -> list[str]:
-    """The parameters, then the result; a void method leaves a placeholder unused."""
-    assert isinstance(interface, Signature)
-    return [*(str(each.type) for each in interface.parameters), str(interface.returns or "int")]
+# One driver knows these, so that most problems share it. Any other type gets a driver of its own.
+_COMMON_TYPES = [
+    ValueType(kind.name, depth)
+    for kind in KINDS
+    if kind.is_in_prelude
+    for depth in range(2 if kind.struct else 3)
+]
 
 
 def driver_unit(interface: Interface) -> str:
-    *parameters, result = _slot_types(interface)
-    types = ", ".join([*parameters, "judge::Length" if interface.returns_length else result])
+    types = _driver_types(interface)
+    headers = dict.fromkeys(each.base_kind.header for each in types if each.base_kind.header)
+    includes = "".join(f'#include "{header}"\n' for header in headers)
     return f"""\
 #include "driver/driver.hpp"
-using std::string, std::vector;
+{includes}using std::string, std::vector;
 extern "C" void judge_drive(const judge::Job& job) {{
-    judge::drive<judge::Call<{interface.answer_index}, {types}>>(job);
+    judge::drive<judge::Call<{", ".join(map(str, types))}>>(job);
 }}
 """
 
 
 def solution_unit(source: Source, interface: Interface) -> str:
-    """The user's code, then the adapter, with the user's macros out of its way."""
-    assert isinstance(interface, Signature)
-    types = _slot_types(interface)
-    aliases = "".join(f"using judge_type{index} = {kind};\n" for index, kind in enumerate(types))
-    *arguments, result = (f"*(judge_type{at}*)judge_slots[{at}]" for at in range(len(types)))
-    receiver = source.owner if source.owner.endswith("::") else f"{source.owner}()."
-    call = f"{receiver}{interface.method}({', '.join(arguments)})"
-    statement = f"{result} = {call};" if interface.returns else f"(void){call};"
+    """The user's code, then the code that calls it, with the user's macros out of its way."""
+    glue = interface.glue(source.owner)
+    aliases = "".join(f"using judge_type{at} = {name};\n" for at, name in enumerate(glue.aliases))
     undefine = "".join(f"#undef {name}\n" for name in source.macros)
     return f"""\
-{aliases}{source.text}
+{supplied_code(interface, glue.uses_host)}{aliases}{source.text}
 
 #line 1 "{ADAPTER_FILE}"
 namespace {{}}  // An error on this line means that the user's code left a block open.
-{undefine}extern "C" __attribute__((visibility("default")))
-void judge_call(void* const* judge_slots) {{ {statement} }}
+{undefine}#ifndef JUDGE_HAND_OVER  // the build that measures growth moves strings, to count no copy
+#define JUDGE_HAND_OVER
+#endif
+extern "C" __attribute__((visibility("default")))
+const char judge_outline[] = {json.dumps(_outline_text(interface))};
+extern "C" __attribute__((visibility("default")))
+void judge_call(void* const* judge_slots) {{
+{glue.body}
+}}
 """
+
+
+def supplied_code(interface: Interface, with_host: bool = False) -> str:
+    """What stands between the prelude and a solution: the problem's own node, and its adapter."""
+    parts = [kind.definition for kind in interface.node_kinds if not kind.is_in_prelude]
+    if with_host or interface.adapter:
+        # Under other names, as a solution may well have a function called `judge`.
+        parts += ["#define judge judge_glue", "#define adapt judge_adapt", _pasted("host.hpp")]
+        if interface.adapter:
+            parts += [_pasted("adapting.hpp"), f'#line 1 "{_OWN_ADAPTER_FILE}"']
+            parts += [interface.adapter.text, ""]
+        parts += ["#undef judge", "#undef adapt"]
+    return "".join(f"{part}\n" for part in parts)
+
+
+def adapter_probe(interface: Interface) -> str:
+    """A unit with a blank solution, which compiles unless the adapter is at fault."""
+    text = f'#line 1 "starter"\n{interface.blank_class}'
+    return solution_unit(Source((), text, interface.class_name), interface)
+
+
+def adapter_error(interface: Interface, output: str) -> InputError:
+    """For the compiler's output on the probe."""
+    assert interface.adapter
+    cause = re.search(r"error: (.*)", output)
+    line = re.search(rf"^{_OWN_ADAPTER_FILE}(:\d+)(?::\d+)?: (?!warning|In )", output, re.MULTILINE)
+    message = (cause[1] if cause else output.strip())[:300]
+    message = message.replace("judge_glue", "judge").replace("judge_adapt", "adapt")
+    place = f"{interface.adapter.path}{line[1] if line else ''}"
+    return InputError(f"{place}: the adapter does not compile with `{interface}`: {message}")
+
+
+def _driver_types(interface: Interface) -> list[ValueType]:
+    used = interface.outline.types
+    return _COMMON_TYPES if set(used) <= set(_COMMON_TYPES) else used
+
+
+def _outline_text(interface: Interface) -> str:
+    """As native/driver/outline.hpp reads it."""
+    form, entries, rules = interface.outline
+    known = _driver_types(interface)
+    types = [
+        [known.index(each) if each else -1 for each in (*entry.parameters, entry.result)]
+        for entry in entries
+    ]
+    lines = [form, [entry.name for entry in entries], types]
+    lines += [[name for name, _ in rules], [operands for _, operands in rules]]
+    return "".join(f"{dump(line)}\n" for line in lines)
+
+
+def _pasted(header: str) -> str:
+    """Not included, so that a change to it changes the unit, which is the cache's key."""
+    text = (NATIVE / "glue" / header).read_text(encoding="utf-8")
+    return re.sub(r"^#(?:pragma once|include).*", "", text, flags=re.MULTILINE)

@@ -30,7 +30,7 @@ class Graph(Kind):
                 raise ValueError(f"in {name}, node {node} lists {other}, but not the reverse")
         if not _is_connected(rows):
             raise ValueError(f"{name} has a node that cannot be reached from node 1")
-        return rows
+        return list(map(sorted, rows))
 
     def leaves(self, value: Value) -> Sequence[Value]:
         return range(1, len(value) + 1)

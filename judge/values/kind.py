@@ -1,5 +1,7 @@
 """What the judge needs to know about a kind of value. types.py lists the kinds."""
 
+import pathlib
+import re
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
@@ -10,6 +12,7 @@ from judge.values.notation import brief
 Path = tuple[int, ...]
 """The subscripts that lead to a place in a value."""
 
+NATIVE = pathlib.Path(__file__).resolve().parent.parent / "native"
 MOST_DRAWN = 40  # nodes, rows or columns in a picture
 PICTURE_WIDTH = 96
 
@@ -45,6 +48,19 @@ class Kind:
     def answer_name(self) -> str:
         """The kind that it is written as when a solution hands it back."""
         return self.name
+
+    @property
+    def is_in_prelude(self) -> bool:
+        """Whether every solution knows it, as on the site."""
+        return self.struct in ("", self.name.removesuffix("*"))
+
+    @property
+    def definition(self) -> str:
+        """Its node's struct as a solution sees it, cut from the C++ that the driver uses."""
+        own_name = self.name.removesuffix("*")
+        text = (NATIVE / ("nodes.hpp" if self.is_in_prelude else self.header)).read_text("utf-8")
+        (struct,) = re.findall(rf"^struct {own_name} {{.*?^}};", text, re.MULTILINE | re.DOTALL)
+        return str(struct).replace(own_name, self.struct)
 
     def conform(self, value: Value, name: str) -> Value:
         """Return the value in its canonical form, or raise ValueError naming the misfit."""

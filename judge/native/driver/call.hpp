@@ -1,46 +1,38 @@
-// One case, from its arguments to its answer.
+// One case, from its arguments to its answer, whatever the problem's interface.
 #pragma once
 
-#include <tuple>
+#include <memory>
 
-#include "clock.hpp"
+#include "codec.hpp"
+#include "design.hpp"
+#include "function.hpp"
 #include "library.hpp"
-#include "read.hpp"
-#include "write.hpp"
+#include "outline.hpp"
 
 namespace judge {
 
-// One call's values: its arguments, then a place for its result.
-// AnswerIndex picks the value that is judged.
-template <std::size_t AnswerIndex, class... Values>
+// Serves any interface that is made of these types.
+template <class... Known>
 class Call {
 public:
-    explicit Call(Reader& input) {
-        [&]<std::size_t... Index>(std::index_sequence<Index...>) {
-            (input.read_line(std::get<Index>(values_)), ...);
+    Call(Reader& input, Library& library) {
+        static constexpr const Type* kTypes[] = {&kTypeOf<Known>...};
+        static const Outline outline(
+            static_cast<const char*>(library.symbol("judge_outline")), kTypes);
+        if (outline.form == "design") {
+            case_ = std::make_unique<DesignCase>(outline, library, input);
+        } else if (outline.form == "codec") {
+            case_ = std::make_unique<CodecCase>(outline, library, input);
+        } else {
+            case_ = std::make_unique<FunctionCase>(outline, library, input);
         }
-        (std::make_index_sequence<sizeof...(Values) - 1>());
     }
 
-    Call(Reader& input, const Library&) : Call(input) {}
-
-    long run(Library& library) {
-        return std::apply(
-            [&library](Values&... values) {
-                void* const slots[] = {&values...};
-                return time_ns([&] { library.call(slots); });
-            },
-            values_);
-    }
-
-    void write_answer(Report& report) const {
-        Writer(report).write(
-            judged_part(std::get<AnswerIndex>(values_),
-                        std::get<sizeof...(Values) - 1>(values_)));
-    }
+    long run(Library&) { return case_->run(); }
+    void write_answer(Report&) const { case_->write_answer(); }
 
 private:
-    std::tuple<Values...> values_{};
+    std::unique_ptr<Case> case_;
 };
 
 }  // namespace judge

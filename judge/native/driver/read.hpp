@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "../nodes.hpp"
+#include "input_nodes.hpp"
 
 namespace judge {
 
@@ -24,14 +24,39 @@ public:
         skip("\n");
     }
 
-private:
-    std::string_view rest_;
+    // Has the nodes of the values read from now on listed there, or nowhere.
+    void track(InputNodes* nodes) { nodes_ = nodes; }
+
+    template <class Node>
+    Node* new_node(int value) {
+        auto* node = new Node(value);
+        if (nodes_ != nullptr) nodes_->add(node);
+        return node;
+    }
+
+    // Calls `read_item` at the start of each item of a list.
+    template <class ReadItem>
+    void each_item(const ReadItem& read_item) {
+        take();
+        for (; !skip("]"); skip(",")) read_item();
+    }
+
+    template <class Value>
+    Value next() {
+        Value value{};
+        read(value);
+        return value;
+    }
 
     bool skip(std::string_view expected) {
         const bool found = rest_.starts_with(expected);
         if (found) rest_.remove_prefix(expected.size());
         return found;
     }
+
+private:
+    std::string_view rest_;
+    InputNodes* nodes_ = nullptr;
 
     char take() {
         const char character = rest_.front();
@@ -84,38 +109,15 @@ private:
 
     template <class Element>
     void read(std::vector<Element>& values) {
-        take();
-        while (!skip("]")) {
-            Element element{};
-            read(element);
-            values.push_back(std::move(element));
-            skip(",");
-        }
+        each_item([&] { values.push_back(next<Element>()); });
         // Spare capacity would hide a read past the end from the sanitizer.
         values.shrink_to_fit();
     }
 
-    // Nodes are never freed here: the solution may have deleted any of them.
-    void read(ListNode*& head) {
-        take();
-        for (ListNode** link = &head; !skip("]"); link = &(*link)->next) {
-            *link = new ListNode;
-            read((*link)->val);
-            skip(",");
-        }
-    }
-
-    void read(TreeNode*& root) {
-        take();
-        std::vector<TreeNode**> links{&root};
-        for (std::size_t next = 0; !skip("]"); ++next) {
-            if (!skip("null")) {
-                TreeNode* node = *links[next] = new TreeNode;
-                read(node->val);
-                links.insert(links.end(), {&node->left, &node->right});
-            }
-            skip(",");
-        }
+    // Each kind of node has its own read_nodes, in values/.
+    template <class Node>
+    void read(Node*& first) {
+        read_nodes(*this, first);
     }
 };
 

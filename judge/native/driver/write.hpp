@@ -1,140 +1,119 @@
 // Values to compact JSON, whatever bytes or shape the solution gave them.
 #pragma once
 
+#include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <concepts>
-#include <cstdio>
+#include <span>
 #include <string>
-#include <unordered_set>
 #include <vector>
 
-#include "../nodes.hpp"
+#include "node_memory.hpp"
 #include "report.hpp"
 
 namespace judge {
 
-// The result of a method that moves its answer to the front of a vector.
-struct Length {
-    int count;
-};
-
-template <class Element>
-struct Front {
-    const std::vector<Element>& values;
-    int count;
-};
-
-// A value is judged whole, unless the method's result says how much of it.
-template <class Value, class Result>
-const Value& judged_part(const Value& value, const Result&) {
-    return value;
-}
-
-template <class Element>
-Front<Element> judged_part(const std::vector<Element>& values, Length length) {
-    return {values, length.count};
-}
-
 class Writer {
 public:
-    explicit Writer(Report& report) : out_(report) {}
+    // With `kept`, the text goes there and only faults go to the report.
+    explicit Writer(Report& report, std::string* kept = nullptr)
+        : report_(report), kept_(kept) {}
+
+    void put(char character) {
+        if (kept_ != nullptr) return kept_->push_back(character);
+        report_.put(character);
+    }
+
+    void put(std::string_view text) {
+        for (const char character : text) put(character);
+    }
+
+    [[noreturn]] void reject(std::string_view sentence) {
+        report_.fault("wrong", sentence);
+    }
+
+    // Makes it a wrong answer to hold any of these sorted addresses.
+    void forbid(std::span<const void* const> nodes, const char* sentence) {
+        forbidden_ = nodes;
+        why_forbidden_ = sentence;
+    }
+
+    // To be called on each node of an answer before it is read.
+    void inspect(const void* node) {
+        memory_.inspect(node, report_);
+        if (std::binary_search(forbidden_.begin(), forbidden_.end(), node)) {
+            reject(why_forbidden_);
+        }
+    }
 
     template <std::integral Integer>
     void write(Integer value) {
-        out_.put(std::to_string(value));
+        char text[24];
+        put({text, std::to_chars(text, std::end(text), value).ptr});
     }
 
-    void write(bool value) { out_.put(value ? "true" : "false"); }
+    void write(bool value) { put(value ? "true" : "false"); }
     void write(char value) { write_text({&value, 1}); }
     void write(const std::string& value) { write_text(value); }
 
     void write(double value) {
-        if (std::isnan(value)) return out_.put("NaN");
+        if (std::isnan(value)) return put("NaN");
         if (std::isinf(value)) {
-            return out_.put(value < 0 ? "-Infinity" : "Infinity");
+            return put(value < 0 ? "-Infinity" : "Infinity");
         }
         char text[32];
-        std::snprintf(text, sizeof text, "%.16e", value);
-        out_.put(text);
+        const std::string_view shortest(
+            text, std::to_chars(text, std::end(text), value).ptr);
+        put(shortest);
+        if (shortest.find_first_of(".e") == std::string_view::npos) put(".0");
     }
 
     template <class Element>
     void write(const std::vector<Element>& values) {
-        out_.put('[');
-        for (std::size_t index = 0; index < values.size(); ++index) {
-            if (index > 0) out_.put(',');
+        write_front(values, std::ssize(values));
+    }
+
+    // For a method that moves its answer to the front and returns its length.
+    template <class Element>
+    void write_front(const std::vector<Element>& values, long count) {
+        if (count < 0 || count > std::ssize(values)) {
+            report_.fault("length", std::to_string(count));
+        }
+        put('[');
+        for (long index = 0; index < count; ++index) {
+            if (index > 0) put(',');
             write(static_cast<const Element&>(values[index]));
         }
-        out_.put(']');
+        put(']');
     }
 
-    template <class Element>
-    void write(const Front<Element>& front) {
-        const auto& [values, count] = front;
-        if (count < 0 || count > std::ssize(values)) {
-            out_.fault("length", std::to_string(count));
-        }
-        write(std::vector<Element>(values.begin(), values.begin() + count));
-    }
-
-    void write(const ListNode* head) {
-        std::vector<int> values;
-        std::unordered_set<const ListNode*> seen;
-        for (; head != nullptr; head = head->next) {
-            if (!seen.insert(head).second) out_.fault("cycle", "list");
-            values.push_back(head->val);
-        }
-        write(values);
-    }
-
-    // Level by level, with null for an absent child, as the site writes it.
-    void write(const TreeNode* root) {
-        std::unordered_set<const TreeNode*> ancestors, finished;
-        refuse_cycle(root, ancestors, finished);
-        std::vector<const TreeNode*> nodes{root};
-        std::size_t nulls_owed = 0;
-        out_.put('[');
-        for (std::size_t index = 0; index < nodes.size(); ++index) {
-            const TreeNode* node = nodes[index];
-            if (node == nullptr) {
-                ++nulls_owed;
-                continue;
-            }
-            for (; nulls_owed > 0; --nulls_owed) out_.put(",null");
-            if (index > 0) out_.put(',');
-            write(node->val);
-            nodes.insert(nodes.end(), {node->left, node->right});
-        }
-        out_.put(']');
+    // Each kind of node has its own write_nodes, in values/.
+    template <class Node>
+    requires requires(Node node) { node.val; }
+    void write(Node* first) {
+        write_nodes(*this, static_cast<const Node*>(first));
     }
 
 private:
-    Report& out_;
-
-    // A subtree may be shared, as long as no node lies below itself.
-    void refuse_cycle(const TreeNode* node,
-                      std::unordered_set<const TreeNode*>& ancestors,
-                      std::unordered_set<const TreeNode*>& finished) {
-        if (node == nullptr || finished.contains(node)) return;
-        if (!ancestors.insert(node).second) out_.fault("cycle", "tree");
-        refuse_cycle(node->left, ancestors, finished);
-        refuse_cycle(node->right, ancestors, finished);
-        ancestors.erase(node);
-        finished.insert(node);
-    }
+    Report& report_;
+    std::string* kept_;
+    NodeMemory memory_;
+    std::span<const void* const> forbidden_;
+    const char* why_forbidden_ = "";
 
     void write_text(std::string_view text) {
-        out_.put('"');
+        put('"');
         for (const char character : text) {
             if (static_cast<unsigned char>(character) < ' ') {
-                out_.put(character < 16 ? "\\u000" : "\\u001");
-                out_.put("0123456789abcdef"[character % 16]);
+                put(character < 16 ? "\\u000" : "\\u001");
+                put("0123456789abcdef"[character % 16]);
                 continue;
             }
-            if (character == '"' || character == '\\') out_.put('\\');
-            out_.put(character);
+            if (character == '"' || character == '\\') put('\\');
+            put(character);
         }
-        out_.put('"');
+        put('"');
     }
 };
 

@@ -102,6 +102,16 @@ class Interface(ABC):
         structs = (kind.struct for kind in self.node_kinds)
         return tuple(dict.fromkeys((*structs, *(self.adapter.names if self.adapter else ()))))
 
+    @property
+    def blank_class(self) -> str:
+        """The class as an attempt begins, with bodies that compile."""
+        members = []
+        for declaration in self.declarations:
+            has_result = not declaration.startswith(("void ", f"{self.class_name}("))
+            body = ["// Your code goes here.", *["return {};"] * has_result]
+            members.append("\n        ".join([f"    {declaration} {{", *body]) + "\n    }")
+        return f"class {self.class_name} {{\npublic:\n" + "\n\n".join(members) + "\n};\n"
+
     def check_answer(self, arguments: Arguments, answer: Value) -> Value:
         """Return an expected answer in canonical form, or raise ValueError naming the cause."""
         return self.answer_type.kind.conform(answer, "the answer")
@@ -140,4 +150,5 @@ class Glue:
     def host(self, index: int) -> str:
         """Takes up the `judge::Host` in that slot; see native/glue/host.hpp."""
         self.uses_host = True
-        return f"auto& judge_host = *(judge::host = (judge::Host*)judge_slots[{index}]);"
+        slot = f"judge_slots[{index}]"
+        return f"auto& judge_host = *(judge_glue::host = (judge_glue::Host*){slot});"

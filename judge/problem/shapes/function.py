@@ -112,8 +112,8 @@ class Signature(Interface):
         elif is_free:
             lines.append(f"struct judge_owner {{ decltype(&{owner}{self.method}) {self.method}")
             lines.append(f"    = &{owner}{self.method}; }};")
-            call = f"adapt<judge_owner>({arguments})"
+            call = f"judge_adapt<judge_owner>({arguments})"
         else:
-            call = f"adapt<{owner}>({arguments})"
+            call = f"judge_adapt<{owner}>({arguments})"
         glue.body = "\n".join([*lines, glue.statement(call, self.returns, count)])
         return glue
