@@ -1,45 +1,48 @@
 """Whether an answer is right and, if not, how it differs."""
 
 import json
-import math
-from collections import Counter
+from dataclasses import replace
 
 from judge.errors import InputError
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
-from judge.values import brief, dump
+from judge.problem.interface import Codec, Design
+from judge.values import brief
+from judge.values.difference import (
+    describe,
+    describe_unordered,
+    first_difference,
+    have_same_rows,
+    in_order,
+)
+from judge.values.kind import Kind
 from judge.values.model import Finding, Value
-
-TOLERANCE = 1e-5
 
 
 def check_answer(problem: Problem, case: Case, answer_text: str) -> Finding | None:
     """The manifest's comparison decides. The `check` hook explains, or decides if `custom`."""
-    mode, check = problem.manifest.compare, problem.hooks.check
-    if answer_text == case.answer and not (mode == "custom" and check):
+    mode, check, interface = problem.manifest.compare, problem.hooks.check, problem.interface
+    if isinstance(interface, Design):
+        return _check_calls(problem, interface, case, answer_text)
+    if mode == "custom" and check:
+        return as_finding(check(case.arguments, json.loads(answer_text), case.expected))
+    kind = interface.answer_type.kind
+    levels = _unordered_levels(kind, mode)
+    if answer_text == case.answer:
+        return None
+    if levels and have_same_rows(answer_text, case.answer or "", levels > 1):
         return None
     answer, expected = json.loads(answer_text), case.expected
-    if mode == "custom" and check:
-        return as_finding(check(case.arguments, answer, expected))
-    kind = problem.interface.answer_type
-    deepest = kind.depth + (kind.base == "ListNode*")
-    levels = {"unordered": min(1, deepest), "unordered-deep": deepest}.get(mode, 0)
-    ordered, ordered_expected = _sorted(answer, levels), _sorted(expected, levels)
-    if ordered == ordered_expected or _first_difference(ordered, ordered_expected) is None:
+    if _are_equal(answer, expected, levels):
         return None
     if mode == "custom":
-        raise InputError(
-            f"no verdict on {case.label}: {_first_difference(answer, expected)}, but other answers "
-            f'may be right too (compare = "custom"). To decide, define '
-            f"check(arguments, answer, expected) in {problem.folder / 'hooks.py'}"
-        )
-    explained = as_finding(check(case.arguments, answer, expected)) if check else None
-    if explained is None and levels and isinstance(ordered, list):
-        explained = _unordered_difference(ordered, ordered_expected)
-    if explained is None and not levels and _sorted(answer, deepest) == _sorted(expected, deepest):
-        advice = "Only the order differs. If any will do, change `compare` in problem.toml."
-        explained = Finding(f"{_difference(answer, expected).message}\n{advice}")
-    return explained or _difference(answer, expected)
+        raise _no_verdict(problem, case, str(first_difference(answer, expected)))
+    if check and (explained := as_finding(check(case.arguments, answer, expected))):
+        return explained
+    message = _explain(kind, answer, expected, levels)
+    if isinstance(interface, Codec) and interface.isolation:
+        message += f"\n{interface.isolation}"
+    return Finding(message)
 
 
 def as_finding(outcome: object) -> Finding | None:
@@ -51,46 +54,67 @@ def as_finding(outcome: object) -> Finding | None:
     raise InputError(f"the check hook returned {outcome!r}, not None, a text or a Finding")
 
 
-def _sorted(value: Value, levels: int) -> Value:
-    if levels == 0 or not isinstance(value, list):
-        return value
-    items = [_sorted(item, levels - 1) for item in value] if levels > 1 else value
-    try:
-        return sorted(items)
-    except TypeError:  # trees hold None
-        return sorted(items, key=dump)
-
-
-def _first_difference(got: Value, expected: Value, path: str = "") -> str | None:
-    if isinstance(got, list) and isinstance(expected, list):
-        for index, pair in enumerate(zip(got, expected, strict=False)):
-            if pair[0] != pair[1] and (found := _first_difference(*pair, f"{path}[{index}]")):
-                return found
-        if len(got) == len(expected):
-            return None
-        return f"answer{path} has length {len(got)}, expected {len(expected)}"
-    if isinstance(got, float) and isinstance(expected, float):
-        if math.isclose(got, expected, rel_tol=TOLERANCE, abs_tol=TOLERANCE):
-            return None
-    elif got == expected:
+def _check_calls(problem: Problem, design: Design, case: Case, answer_text: str) -> Finding | None:
+    """Each result by its method's comparison, and then the `custom` ones together by the hook."""
+    usual = problem.manifest.compare
+    modes = {
+        each.name: usual if each.compare == "exact" else each.compare for each in design.members
+    }
+    check = problem.hooks.check if "custom" in modes.values() else None
+    if answer_text == case.answer and not check:
         return None
-    subject = f"answer{path} is" if path else "got"
-    return f"{subject} {brief(got)}, expected {brief(expected)}"
+    arguments, answer, expected = case.arguments, json.loads(answer_text), case.expected
+    if len(expected) != len(answer):
+        raise InputError(f"{case.label} has {len(answer)} calls, but {len(expected)} results")
+    doubt = ""
+    for at, (name, got, wanted) in enumerate(zip(arguments[0], answer, expected, strict=True)):
+        if got == wanted or (returns := design.by_name[name].returns) is None:
+            continue
+        kind = returns.as_answer.kind
+        levels = _unordered_levels(kind, modes[name])
+        if _are_equal(got, wanted, levels):
+            continue
+        call = design.name_call(arguments, at)
+        if modes[name] == "custom":
+            doubt = doubt or f"{call}: {first_difference(got, wanted)}"
+            continue
+        listing = design.listing(arguments, at, answer, f"← expected {brief(wanted, 30)}")
+        return Finding(
+            "\n".join([f"{call}: {_explain(kind, got, wanted, levels)}", *listing]), call=at
+        )
+    if doubt and not check:
+        raise _no_verdict(problem, case, doubt)
+    finding = as_finding(check(arguments, answer, expected)) if check else None
+    if finding is None or finding.call is None:
+        return finding
+    if finding.call not in range(len(answer)):
+        raise InputError(f"the check hook names call {finding.call}, which {case.label} lacks")
+    heading = f"{design.name_call(arguments, finding.call)}: {finding.message}"
+    listing = design.listing(arguments, finding.call, answer, "← wrong")
+    return replace(finding, message="\n".join([heading, *listing]))
 
 
-def _difference(got: Value, expected: Value) -> Finding:
-    message = f"{_first_difference(got, expected)}."
-    if isinstance(got, list):
-        message += f"\n  got       {brief(got)}\n  expected  {brief(expected)}"
-    return Finding(message)
+def _unordered_levels(kind: Kind, mode: str) -> int:
+    deepest = kind.sortable_levels
+    return {"unordered": min(1, deepest), "unordered-deep": deepest}.get(mode, 0)
 
 
-def _unordered_difference(got: list[Value], expected: list[Value]) -> Finding:
-    got_items, expected_items = Counter(map(dump, got)), Counter(map(dump, expected))
-    lines = [f"{len(got)} items, expected {len(expected)}, in any order."]
-    for label, items in (
-        ("missing", expected_items - got_items),
-        ("extra  ", got_items - expected_items),
-    ):
-        lines += [f"  {label}  {brief(json.loads(item))}" for item in list(items)[:3]]
-    return Finding("\n".join(lines))
+def _are_equal(got: Value, expected: Value, levels: int) -> bool:
+    return first_difference(in_order(got, levels), in_order(expected, levels)) is None
+
+
+def _explain(kind: Kind, got: Value, expected: Value, levels: int) -> str:
+    if levels:
+        return describe_unordered(in_order(got, levels), in_order(expected, levels))
+    message = describe(kind, got, expected)
+    if in_order(got, kind.sortable_levels) == in_order(expected, kind.sortable_levels):
+        message += "\nOnly the order differs. If any will do, change `compare` in problem.toml."
+    return message
+
+
+def _no_verdict(problem: Problem, case: Case, difference: str) -> InputError:
+    return InputError(
+        f"no verdict on {case.label}: {difference}, but other answers "
+        f'may be right too (compare = "custom"). To decide, define '
+        f"check(arguments, answer, expected) in {problem.folder / 'hooks.py'}"
+    )

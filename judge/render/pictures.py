@@ -32,4 +32,14 @@ def assignments(problem: Problem, case: Case) -> list[str]:
 def shown_input(problem: Problem, case: Case) -> list[str]:
     if problem.hooks.draw:
         return draw(problem.hooks.draw(case.arguments))
-    return [f"  {line}" for line in assignments(problem, case)]
+    return [f"  {line}" for line in assignments(problem, case)] + input_pictures(problem, case)
+
+
+def input_pictures(problem: Problem, case: Case) -> list[str]:
+    """The trees, grids and graphs among the arguments, if they are small enough to draw."""
+    lines = []
+    for parameter, value in zip(problem.interface.parameters, case.arguments, strict=True):
+        picture = parameter.type.kind.picture(value)
+        if len(picture) > 1:
+            lines += [f"  {parameter.name}:", *(f"    {line}" for line in picture)]
+    return lines

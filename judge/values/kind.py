@@ -14,7 +14,7 @@ Path = tuple[int, ...]
 
 NATIVE = pathlib.Path(__file__).resolve().parent.parent / "native"
 MOST_DRAWN = 40  # nodes, rows or columns in a picture
-PICTURE_WIDTH = 96
+PICTURE_WIDTH = 66  # with a label before it, a picture fits 80 columns
 
 
 class Domain(NamedTuple):

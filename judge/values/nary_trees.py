@@ -59,8 +59,8 @@ class NaryTree(Kind):
         below = _children(value)
         if mark and mark[0] not in below:  # a child is missing: show whose
             parents = list(below)
-            parent = value[: mark[0]].count(None) - 1 + (mark[0] == 1)
-            below[parents[min(parent, len(parents) - 1)]].append(mark[0])
+            groups = mark[0] - self.length(value[: mark[0]])
+            below[parents[groups - 1]].append(mark[0])
 
         def outline(at: int, branch: str, indent: str) -> Iterator[str]:
             yield branch + marked(value[at] if at in below else " ", (at,) == mark)

@@ -62,16 +62,16 @@ class Codec(Interface):
         return check_values(self.parameters, arguments)
 
     def describe_step(self, arguments: Arguments, step: int) -> str:
-        return f"\nThis happened in {self.methods[min(step, 1)]}.{self.isolation * (step > 0)}"
+        return f"\nThis happened in {self.methods[step]}. {self.isolation if step else ''}".rstrip()
 
     @property
     def isolation(self) -> str:
-        """A sentence, after a space, on what a solution cannot count on."""
+        """A sentence on what a solution cannot count on, if there is anything."""
         if self.same_object:
             return ""
         return (
-            f" {self.decode} runs on another object, with statics reset and the original gone, "
-            f"so all that it needs must be in what {self.encode} returns."
+            f"The judge calls {self.decode} on another object, with statics reset and the original "
+            f"gone, so all that it needs must be in what {self.encode} returns."
         )
 
     def glue(self, owner: str) -> Glue:
