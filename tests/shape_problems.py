@@ -17,7 +17,8 @@ def solution(body):
 
 
 def signature(method, returns, parameters, more=""):
-    return f'[signature]\nmethod = "{method}"\nreturns = "{returns}"\n{more}\nparameters = [{parameters}]'
+    keys = f'method = "{method}"\nreturns = "{returns}"\n{more}'
+    return f"[signature]\n{keys}\nparameters = [{parameters}]"
 
 
 def nodes(name, kind, more=""):
@@ -99,7 +100,8 @@ def check(arguments, answer, expected):
             }
         public:
             string pack(TreeNode* root) {
-                return root ? to_string(root->val) + " " + pack(root->left) + pack(root->right) : "0 ";
+                if (!root) return "0 ";
+                return to_string(root->val) + " " + pack(root->left) + pack(root->right);
             }
             TreeNode* unpack(string data) { istringstream in(data); return read(in); }
         };""",

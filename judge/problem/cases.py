@@ -48,10 +48,8 @@ def make_case(
     return Case(name, tier, text, None if answer is None else answer_text(problem, answer, checked))
 
 
-def answer_text(problem: Problem, answer: Value, arguments: Arguments = ()) -> str:
+def answer_text(problem: Problem, answer: Value, arguments: Arguments) -> str:
     """The arguments tell which methods a design class's results belong to."""
-    if not arguments:
-        return values.dump(values.conform(answer, problem.interface.answer_type, "the answer"))
     return values.dump(problem.interface.check_answer(arguments, answer))
 
 

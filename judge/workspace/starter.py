@@ -1,9 +1,11 @@
 """The file that an attempt begins as."""
 
 from judge.problem.catalog import Problem
+from judge.values.kind import NATIVE
 
 # c++2b is C++23 under the name that older editors know too.
-COMPILE_FLAGS = "-std=c++2b\n-Wall\n"
+_FLAGS = ("-std=c++2b", "-Wall", "-include", "cassert", "-idirafter", NATIVE / "editor")
+COMPILE_FLAGS = "".join(f"{flag}\n" for flag in _FLAGS)
 _SUPPLIED = "// For your editor only: the judge and the site define these themselves."
 
 
