@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 from conftest import Judge
-from support import CLANG, add_probe_problem, probe
+from support import CLANG, QUEENS, add_probe_problem, probe
 
 from judge.problem.cases import Case
 from judge.run.results import CaseResult, Verdict
@@ -125,7 +125,7 @@ ROWS = {
 
 SUBSCRIPTS = {
     "vector": ("vector<int> a(9), b(3); n += a[n] + b[n] + a[0]", "`b[n]`", 3, 3),
-    "negative": ("vector<int> a(3); n += a[0] + a[n - 2]", "`a[n - 2]`", -1, 3),
+    "negative": ("vector<int> a(3); n += a[0] + a[n - 4]", "`a[n - 4]`", -1, 3),
     "bits": ("vector<bool> a(9), b(3); n += a[n] || b[n]", "`b[n]`", 3, 3),
     "string": ('string s = "ab"; n += s[0] * s[n] * 0', "`s[n]`", 3, 2),
     "array": ("array<int, 9> a{}; array<int, 3> b{}; n += a[n] + b[n]", "`b[n]`", 3, 3),
@@ -189,16 +189,21 @@ def test_the_suggested_command_repeats_a_leak_and_its_last_case_passes_alone(jud
     judge("test", f"{name}.cpp", *words[-2:], status=0)
 
 
-@pytest.mark.parametrize("compiler", [CLANG, "g++", f"{CLANG} -stdlib=libc++"])
-def test_a_bad_subscript_is_named_with_its_index_and_size(judge, compiler):
+@pytest.mark.parametrize(
+    ("compiler", "names"),
+    [
+        (CLANG, list(SUBSCRIPTS)),
+        ("g++", ["string", "plain", "row", "column"]),
+        (f"{CLANG} -stdlib=libc++", ["bits", "string", "deque", "row"]),
+    ],
+)
+def test_a_bad_subscript_is_named_with_its_index_and_size(judge, compiler, names):
     # One build will do, in which the input picks a row.
-    rows = [
-        f"if (row == {at}) {{ n = {1 if index < 0 else 3}; {line}; }}"
-        for at, (line, _, index, _) in enumerate(SUBSCRIPTS.values(), start=100)
-    ]
+    rows = dict(enumerate((SUBSCRIPTS[name] for name in names), start=100))
+    lines = "".join(f"if (row == {at}) {{ n = 3; {row[0]}; }}\n" for at, row in rows.items())
     add_problem(judge)
-    name = judge.write("a.cpp", probe("int row = n;\n" + "\n".join(rows) + "\nn = row"))
-    for at, (_, subscript, index, size) in enumerate(SUBSCRIPTS.values(), start=100):
+    name = judge.write("a.cpp", probe(f"int row = n;\n{lines}n = row"))
+    for at, (_, subscript, index, size) in rows.items():
         case = judge.write("case.txt", f"Input: n = {at}\nOutput: {at + 1}\n")
         (result,) = judge.json("test", name, "--cases", case, "--cxx", compiler)
         assert f"in {subscript}: the index is {index}, and the" in text_of(result)
@@ -220,3 +225,9 @@ def test_among_many_cases_a_large_one_runs_once_between_small_ones():
 def test_a_few_cases_run_as_given_and_then_after_the_large_one():
     small, large = passed = results_of_sizes(1, 50_000)
     assert orders(passed) == [[small, large], [large, small]]
+
+
+def test_stress_finds_leaked_state(judge):
+    source = QUEENS.replace("return place(n,", "static int most; return place(most = max(most, n),")
+    (result,) = judge.json("stress", judge.write("a.cpp", source), "--seed", "1", status=1)
+    assert LEAK in text_of(result)

@@ -31,7 +31,10 @@ def explain_bounds(text: str, location: Location | None) -> str | None:
     subscript = _subscript(location, depth) if location else None
     where = f" in `{subscript}`" if subscript else ""
     extent = f", and the {kind}'s size is {size}" if size else ""
-    return f"an index is out of bounds for its {kind}{where}: the index is {index}{extent}."
+    lead = "an index is out of bounds for its " + kind
+    if kind == "array":
+        lead = "an array index is out of bounds"
+    return f"{lead}{where}: the index is {index}{extent}."
 
 
 def _depth(element_type: str) -> int:
