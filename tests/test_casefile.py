@@ -138,6 +138,7 @@ def read_on(problem, text):
         ("4\n5\nInput: n = 6", "456", ""),
         ("Input\n4\n5", "45", ""),
         ("Input: 4\nOutput: 2\n5\n# 7\nInput: 6", "456", ""),
+        ("n\n4\n5", "45", "line 1 of f ('n')"),
         ("four\nfive\n6", "6", "lines 1-2 of f ('four', 'five')"),
         ("4\n99\nInput: 6", "46", "line 2 of f ('99')"),
         ("Input: 4\nOutput: 2\nExplanation: as for\n5", "4", "lines 3-4 of f"),
@@ -237,6 +238,12 @@ def test_any_bytes_give_text_or_a_clear_error(data):
 @pytest.mark.parametrize("text", ["5", "n = 5", "n=5", "Input: n = 5", " 5 "])
 def test_one_number(text):
     assert [case.input for case in read_cases(find_problem("52"), text, "--case")] == ["5"]
+
+
+@pytest.mark.parametrize("text", ["n = 4\nOutput: 2", "4 Output: 2", "4\n\n**Expected:** 2"])
+def test_an_output_needs_no_input_label(text):
+    (case,) = read_cases(find_problem("52"), text, "--case")
+    assert (case.input, case.answer) == ("4", "2")
 
 
 def test_a_wrong_expected_output_is_the_files_fault():

@@ -66,6 +66,8 @@ FORMS = {
     "81 fields": ("", lambda p: ",".join(zeros(p))),
     "spaces": ("", lambda p: grid(p, "0", " ", "  ", "")),
     "commas": ("", lambda p: grid(p, "0", ",")),
+    "decimals": ("", lambda p: grid(p, "0", ".0,").replace("\n", ".0\n") + ".0"),
+    "wide digits": ("", lambda p: "".join(chr(ord("０") + int(digit)) for digit in zeros(p))),
     "empty fields": ("", lambda p: grid(p, ".", ",").replace(".", "")),
     "empty tabs": ("", lambda p: grid(p, ".", "\t").replace(".", "")),
     "frame": ("", lambda p: grid(p, ".", " ", " | ", "+------+-------+------+", "|")),

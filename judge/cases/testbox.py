@@ -13,7 +13,7 @@ from judge.values.literal import LiteralError, scan
 Entry = Case | BadLine | TextLine
 Check = Callable[[RawCase], Case]  # raises BadLine
 
-_TITLE = re.compile(r"(?![\[{\"'“‘])[^=\n]*?(?:[a-z]{2}|[^\W\x00-\x7f]).*|={3,}.*", re.IGNORECASE)
+_TITLE = re.compile(r"(?![\[{\"'“‘])[^=\n]*?(?:\b[a-z]|[^\W\x00-\x7f]).*|={3,}.*", re.IGNORECASE)
 _ANYTHING = re.compile(r"\S")
 _LINE = re.compile(r".*")
 # A list goes on while a line ends in a comma or an opening bracket, or the next one closes it.

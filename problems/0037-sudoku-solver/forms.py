@@ -11,6 +11,7 @@ from typing import NamedTuple
 from judge.hooks import BadLine, RawCase, TextLine
 
 _BLANKS = str.maketrans("0-_xX", ".....")
+_WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 _CROSSES = re.compile(r"(?<![a-z])x++(?![a-z]| *=)", re.IGNORECASE)
 _COMMENT = re.compile(r"(?:^|[ \t])(?:#|//).*|^[ \t]*(?:%|```).*", re.MULTILINE)
 _SECTION = re.compile(r"\[([A-Za-z ]+)\]")
@@ -90,7 +91,8 @@ def _board(grid: str) -> list[list[str]]:
 
 def _lines(text: str) -> Iterator[tuple[int, str | None]]:
     """Numbered, without rules. A line of a section that holds no puzzle is None."""
-    text = _CROSSES.sub(lambda crosses: "." * len(crosses[0]), _COMMENT.sub("", text))
+    text = _COMMENT.sub("", text).translate(_WIDE_DIGITS)
+    text = _CROSSES.sub(lambda crosses: "." * len(crosses[0]), text)
     text = _SHORT_LIST.sub(_on_one_line, text)
     lines = text.split("\n")
     # Nine dashes or nine empty fields are a row only where other rows write a blank that way.
@@ -115,12 +117,12 @@ def _on_one_line(match: re.Match[str]) -> str:
 
 
 def _cells(line: str) -> str:
-    """A spreadsheet's empty field is spelled as a space."""
+    """A spreadsheet's empty field is spelled as a space. It may write 5 as 5.0."""
     for separator in ",;\t":
         if line.count(separator) == 8:
             fields = [field.strip(f" {_QUOTES}") for field in line.split(separator)]
-            if all(re.fullmatch(r"[\d._-]?", field) for field in fields):
-                return "".join(field or " " for field in fields)
+            if all(re.fullmatch(r"[\d._-]?|\d\.0", field) for field in fields):
+                return "".join(field[:1] or " " for field in fields)
     return _NOT_CELLS.sub("", line)
 
 
