@@ -1,6 +1,7 @@
 """Seeded puzzles. A clue is removed only if the puzzle provably keeps exactly one solution."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import count
 from random import Random
 
 from .rules import BOXES, COLUMNS, DIGITS, ROWS, count_solutions, needs_guess, solutions
@@ -8,6 +9,9 @@ from .rules import BOXES, COLUMNS, DIGITS, ROWS, count_solutions, needs_guess, s
 # Keeps the plainest solver in milliseconds, even under the sanitizers.
 STANDARD_EFFORT = 6000
 MOST_SOLUTIONS = 200
+# Disguises of few-clues-N on which a search without hidden singles goes far astray. Of the first
+# thousand seeds, these were among the slowest for fewest_candidates.cpp, yet quick in fixed order.
+MISLEADING_SEEDS = {1: (15,), 3: (64, 912)}
 
 
 def shuffled(rng: Random, items: Iterable[int]) -> list[int]:
@@ -181,7 +185,10 @@ def bundled_puzzles() -> Iterator[tuple[str, str, str]]:
         yield "standard", f"singles-{clues}", _singles_only(f"singles-{clues}", clues)
     for number, clues in enumerate((36, 34, 32, 30, 29, 28, 27, 26, 25, 24, 0, 0), 1):
         yield "standard", f"guessing-{number}", _guessing(f"guessing-{number}", clues)
+    misleading = count(1)
     for number, clues in enumerate((21, 20, 20, 20, 20, 19), 1):
         puzzle = sparse(Random(f"sparse-{number}"), clues)
         yield "hard", f"few-clues-{number}", puzzle
         yield "hard", f"anti-order-{number}", against_fixed_order(puzzle)
+        for seed in MISLEADING_SEEDS.get(number, ()):
+            yield "hard", f"hidden-singles-{next(misleading)}", disguised(Random(seed), puzzle)

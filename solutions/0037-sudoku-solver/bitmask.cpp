@@ -4,7 +4,7 @@
 // take are those missing from the masks of its row, column and box.
 // Cost: O(9^e) time at worst and O(e) stack for e empty cells. Checking all
 // nine digits reads three masks.
-// Change from boolean_array: nine flags become one mask, so the loop visits
+// Change: from boolean_array, nine flags become one mask, so the loop visits
 // only the digits that fit. It places the same digits in the same order.
 
 #include <array>

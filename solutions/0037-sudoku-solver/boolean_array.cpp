@@ -4,8 +4,8 @@
 // sets three flags, and undoing it clears them.
 // Cost: O(9^e) time at worst and O(e) stack for e empty cells. Checking one
 // digit reads three flags.
-// Change from naive: the check is a look-up instead of a scan. The search tries
-// the same digits in the same order.
+// Change: from naive, the check is a look-up instead of a scan. The search
+// tries the same digits in the same order.
 
 #include <array>
 #include <cstddef>

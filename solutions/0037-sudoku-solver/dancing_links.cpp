@@ -7,7 +7,7 @@
 // links, so it can put itself back.
 // Cost: O(9^e) time at worst and O(e) stack for e empty cells, after linking up
 // to 3,241 nodes. Removing or restoring a node is O(1).
-// Change from propagation: cells and units become one kind of constraint, so
+// Change: from propagation, cells and units become one kind of constraint, so
 // naked and hidden singles are one rule, and counts are kept, not recomputed.
 
 #include <array>

@@ -4,7 +4,7 @@
 // bad branch at once. Always take the cell with the fewest candidates.
 // Cost: O(9^e) time at worst and O(e) stack for e empty cells. A step scans up
 // to 81 cells, but hard puzzles take far fewer steps.
-// Change from bitmask: the next cell is chosen, not taken in reading order.
+// Change: from bitmask, the next cell is chosen, not taken in reading order.
 
 #include <array>
 #include <bit>

@@ -6,7 +6,7 @@
 // is a branch with one choice, which the recursion undoes like any other.
 // Cost: O(9^e) time at worst and O(e) stack for e empty cells. A step scans up
 // to 81 cells and 27 units, and many puzzles need no guess at all.
-// Change from fewest_candidates: look for a hidden single before guessing.
+// Change: from fewest_candidates, look for a hidden single before guessing.
 
 #include <array>
 #include <bit>

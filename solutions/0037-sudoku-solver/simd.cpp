@@ -5,7 +5,9 @@
 // 81 cells without a branch. Sweep until nothing changes, and only then guess.
 // Cost: exponential at worst, like every rung. A sweep is about 250 vector
 // operations, and a guess copies 288 bytes.
-// Change from propagation: find every forced move at once instead of the first.
+// Change: from propagation, find every forced move at once, not only the first.
+// Credit: the triads, and the rule that a digit takes one triad in each row and
+// box of a band, are those of Tom Dillon's tdoku (github.com/t-dillon/tdoku).
 //
 // Representation. A cell is a mask of its candidates: bit d stands for the
 // digit d + 1. A band is three boxes side by side and a stack is three boxes on

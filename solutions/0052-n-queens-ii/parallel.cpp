@@ -13,6 +13,8 @@
 //
 //         Pairs are too many to test singly, so a Sieve turns 256 top halves
 //         into bit sets: five look-ups give all that fit one bottom half.
+// Credit: joining quarters into halves and counting the pairs of halves is the
+//         method of github.com/EvgenyKluev/N-Queens-Count-Sol.
 // Cost:   still exponential, and memory grows too: some 20 MB at n = 18, the
 //         last n whose answer fits an int.
 // Change: from simd.cpp, threads share out first the quarters, then the splits.
