@@ -1,8 +1,8 @@
 """All that the judge builds also compiles and links for macOS. Nothing here runs it there."""
 
-import re
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from conftest import CACHE
@@ -11,7 +11,6 @@ from support import ROOT, write_script
 from judge.app.kit import Kit, Settings
 from judge.build import builder
 from judge.build.cache import Cache
-from judge.build.glue import driver_unit
 from judge.build.profiles import SANITIZED, TIMED
 from judge.build.runtime import NATIVE, Runtime
 from judge.build.toolchain import find_toolchain
@@ -19,6 +18,7 @@ from judge.build.trusted import BuildFailed, run_trusted
 from judge.cli.main import run
 from judge.run.builds import Builds
 from judge.run.results import Submission
+from judge.values.types import KINDS, ValueType
 
 pytestmark = [pytest.mark.toolchains, pytest.mark.xdist_group("macos")]
 
@@ -99,18 +99,20 @@ def test_every_profile_and_program(macos):
             assert is_mach_o(macos.program(source))
 
 
-def test_every_kind_of_driver(macos):
-    """A problem is built if its driver names a type or template that no earlier one did."""
-    kit, seen = Kit(Settings(ROOT / "no-workspace", CACHE)), set()
-    for problem in kit.catalog.problems:
-        words = set(re.findall(r"[A-Za-z_]\w*", driver_unit(problem.interface)))
-        if not words <= seen:
-            seen |= words
-            name = problem.variants[0].name
-            source = Builds(
-                kit.runtime, Submission(problem, name, problem.solution_path(name))
-            ).source
-            cross_build(macos, source, problem.interface, TIMED)
+def test_a_driver_for_every_kind_of_value(macos):
+    outline = SimpleNamespace(types=[ValueType(kind.name) for kind in KINDS])
+    assert is_mach_o(macos.driver(SimpleNamespace(outline=outline)))
+
+
+def test_a_solution_of_every_bundled_shape(macos):
+    kit = Kit(Settings(ROOT / "no-workspace", CACHE))
+    shapes = {
+        (type(each.interface), bool(each.interface.adapter)): each for each in kit.catalog.problems
+    }
+    for problem in shapes.values():
+        name = problem.variants[0].name
+        builds = Builds(kit.runtime, Submission(problem, name, problem.solution_path(name)))
+        cross_build(macos, builds.source, problem.interface, TIMED)
 
 
 def test_a_call_into_the_launcher_links_only_where_it_is_allowed(macos, tmp_path):

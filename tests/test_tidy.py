@@ -18,13 +18,11 @@ SOURCES = {
 
 
 def test_planted_findings_are_reported_at_their_own_files(tmp_path):
-    # Each comes twice in a row, so that all kinds meet in a unit on one core or two.
     expected = {}
     for name, (method, check) in SOURCES.items():
-        for copy in ("a", "b"):
-            path = tmp_path / f"{name}_{copy}.cpp"
-            path.write_text(f"{method}\n")
-            expected[path] = check
+        path = tmp_path / f"{name}.cpp"
+        path.write_text(f"{method}\n")
+        expected[path] = check
     found = tidy["findings"]([tidy["Solution"](path) for path in expected])
     planted = {path: check for path, check in expected.items() if check}
     assert len(found) == len(planted)

@@ -2,6 +2,7 @@
 
 Nearly all of clang-tidy's time on a small file goes to the standard headers. So many solutions
 share one translation unit, each in a namespace, and only those that it complains of run alone.
+A wrong solution whose bug it sees marks the line with NOLINT.
 """
 
 import re
@@ -12,8 +13,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.background import core_count, in_parallel
+from judge.background import in_parallel
+from judge.build.glue import supplied_code
 from judge.build.runtime import NATIVE
+from judge.problem.catalog import Catalog
 
 ROOT = Path(__file__).resolve().parent.parent
 BATCH = 100
@@ -41,8 +44,8 @@ class Solution:
     supplied: str = ""  # what the judge defines for its problem
 
     @property
-    def text(self) -> str:
-        return f"{self.supplied}\n{self.path.read_text()}"
+    def code(self) -> str:
+        return f'{self.supplied}#include "{self.path}"  // NOLINT(bugprone-suspicious-include)\n'
 
     @property
     def can_share(self) -> bool:
@@ -52,10 +55,10 @@ class Solution:
 
 def findings(solutions: Sequence[Solution]) -> list[str]:
     """clang-tidy's output for each solution that it complains of."""
-    sharing = [each for each in solutions if each.can_share]
-    count = max(core_count(), len(sharing) // BATCH)
+    # Those that need the whole prelude go together, so that few units pay for it.
+    sharing = sorted((each for each in solutions if each.can_share), key=lambda it: not it.supplied)
     batches = [[each] for each in solutions if not each.can_share]
-    batches += [sharing[start::count] for start in range(count)]
+    batches += [sharing[start : start + BATCH] for start in range(0, len(sharing), BATCH)]
     return [finding for found in in_parallel(_batch_findings, batches) for finding in found]
 
 
@@ -83,22 +86,24 @@ def _complaints(batch: Sequence[Solution]) -> str:
 
 
 def _unit(batch: Sequence[Solution]) -> str:
-    parts = [
-        f'{each.supplied}\n#include "{each.path}"  // NOLINT(bugprone-suspicious-include)\n'
-        for each in batch
-    ]
+    # Supplied code counts on the prelude for its headers.
+    needs_prelude = any(each.supplied for each in batch)
+    lines = ['#include "prelude.hpp"'] if needs_prelude else []
     if len(batch) == 1:
-        return parts[0]
-    includes = {line for each in batch for line in _STANDARD_INCLUDE.findall(each.text)}
-    spaces = [f"namespace solution{index} {{\n{part}}}" for index, part in enumerate(parts)]
-    return "\n".join([*sorted(includes), *spaces])
+        return "\n".join([*lines, batch[0].code])
+    for each in batch:
+        lines += _STANDARD_INCLUDE.findall(each.path.read_text())
+    lines += [f"namespace solution{index} {{\n{each.code}}}" for index, each in enumerate(batch)]
+    return "\n".join(lines)
 
 
 def main(places: list[Path]) -> int:
+    catalog = Catalog(ROOT / "no-workspace")
     solutions = []
     for place in places:
-        paths = sorted(place.rglob("*.cpp")) if place.is_dir() else [place]
-        solutions += map(Solution, paths)
+        for path in sorted(place.rglob("*.cpp")) if place.is_dir() else [place]:
+            problem = catalog.find(path.relative_to(ROOT / "solutions").parts[0])
+            solutions.append(Solution(path, supplied_code(problem.interface)))
     found = findings(solutions)
     print(*found, f"clang-tidy: {len(found)} of {len(solutions)} solutions have findings", sep="\n")
     return 1 if found else 0
