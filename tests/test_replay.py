@@ -81,6 +81,39 @@ def test_state_outside_the_arguments_shows_as_recursion_until_probed(judge):
     assert moves_of(search) == list(queens_moves(4))
 
 
+SEARCH = """
+struct Solution {{
+    int n; vector<string> board; vector<bool> used; map<pair<int, int>, bool> seen;
+    void put(int r, int c) {{ board[r][c] = 'Q'; }}
+    int totalNQueens(int size) {{
+        n = size, board.assign(n, string(n, '.')), used.resize(n);
+        go(0, board);
+        return 0;
+    }}
+    void go(int r, const vector<string>& given) {{
+        if (r < n) for (int c = 0; c < n; ++c) {{ {} }}
+    }}
+}};
+"""
+
+
+@pytest.mark.parametrize(
+    ("step", "placements", "undos", "is_watched"),
+    [
+        ("board[r][c] = 'Q'; go(r + 1, given);", 6, 0, True),
+        ("put(r, c); go(r + 1, given); if (r) board[r][c] = '.';", 6, 4, True),
+        ("if (used[c]) continue; used[c] = true; go(r + 1, given);", 2, 0, True),
+        ("auto copy = given; copy[r][c] = 'Q'; go(r + 1, copy);", 6, 6, True),
+        ("seen[{r, c}] = true; go(r + 1, given);", 6, 6, False),
+    ],
+)
+def test_a_piece_stays_until_the_solution_takes_it_back(judge, step, placements, undos, is_watched):
+    mine = judge.write("mine.cpp", SEARCH.format(step))
+    text, _ = replay(judge, "52", mine, "--case", "2", "--probe", "r, c")
+    assert f"{placements} placements, {undos} undos" in text
+    assert ("an undo only means that the call returned" not in text) == is_watched
+
+
 def test_a_solver_with_its_own_copy_shows_its_recursion(judge):
     source = reference(37, "naive").replace(
         "{ fillFrom(board, 0); }", "{ auto own = board; fillFrom(own, 0); board = own; }"

@@ -32,10 +32,10 @@ def replay_search(
     if len(named) > 2:
         raise InputError(f"a replay shows one solution or two, not {len(named)}")
     probes = [_probe(each, probe) for each in named]
-    case = _case(kit, problem, choice)
+    case, notes = _case(kit, problem, choice)
     with kit.stage("Recording"):
         trials = [Trial(kit.runtime, each) for each in named]
-        results = in_parallel(lambda trial: trial.judge([case]), trials)
+        results = in_parallel(lambda trial: trial.judge([case]).with_notes(*notes), trials)
         if any(each.verdict is Verdict.CE for each in results):
             return Replay(results, [])
         jobs = list(zip(trials, results, probes, strict=True))
@@ -50,15 +50,16 @@ def _probe(submission: Submission, given: str) -> str:
     return probe
 
 
-def _case(kit: Kit, problem: Problem, choice: CaseChoice) -> Case:
+def _case(kit: Kit, problem: Problem, choice: CaseChoice) -> tuple[Case, tuple[str, ...]]:
+    """The one case, and the notes on whatever was left out."""
     if choice.is_given:
-        cases = choose_cases(kit, problem, choice).cases
-        if len(cases) > 1:
-            raise InputError(f"a replay shows one case, not {len(cases)}")
-        return cases[0]
+        chosen = choose_cases(kit, problem, choice)
+        if len(chosen.cases) > 1:
+            raise InputError(f"a replay shows one case, not {len(chosen.cases)}")
+        return chosen.cases[0], chosen.notes
     if not (label := problem.manifest.replay.case):
-        return choose_cases(kit, problem, CaseChoice(TIERS[0])).cases[-1]
+        return choose_cases(kit, problem, CaseChoice(TIERS[0])).cases[-1], ()
     case = labelled_case(kit, problem, label)
     if case is None:
         raise InputError(f"{problem.name}: replay.case is {label!r}, which names no case")
-    return with_answers(kit.runtime, problem, [case])[0]
+    return with_answers(kit.runtime, problem, [case])[0], ()

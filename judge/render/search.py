@@ -32,6 +32,8 @@ def remarks(recording: Recording) -> list[str]:
 
 def _remarks(recording: Recording) -> Iterator[str]:
     yield _what_is_shown(recording)
+    if recording.result.accepted:  # a failure is shown with its notes
+        yield from recording.result.notes
     if recording.is_one_sweep and not recording.shows_calls:
         yield "No move is taken back: if there is a search, it is on a copy and out of sight."
     if recording.has_threads:
@@ -58,7 +60,13 @@ def _what_is_shown(recording: Recording) -> str:
     if recording.board and recording.board.parameter is not None:
         name = recording.result.problem.interface.parameters[recording.board.parameter].name
         return f"Each move is a change that it made to `{name}`."
-    return f"Each move is `{recording.probe}` as it stood at a recursive call."
+    placing = f"Each move is `{recording.probe}` as it stood at a recursive call."
+    if recording.infers_undos:
+        return (
+            f"{placing} With no cell or flag to watch, an undo only means that the call returned, "
+            "whatever the solution itself took back."
+        )
+    return f"{placing} A piece stays until the solution takes back what it wrote for it."
 
 
 def step_count(recording: Recording) -> int:

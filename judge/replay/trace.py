@@ -73,6 +73,7 @@ class Recording:
     totals: Totals
     ending: Ending
     has_threads: bool
+    infers_undos: bool  # some piece of the probe had no cell to watch, and left with its call
 
     @property
     def is_one_sweep(self) -> bool:
@@ -90,10 +91,14 @@ class Recording:
 def record(trial: Trial, result: Result, probe: str, case: Case, seconds: float) -> Recording:
     problem, name = trial.problem, trial.submission.name
     watched = None if probe else watchable_board(problem, case)
-    planted = plant(trial.source.text, probe)
+    planted = plant(trial.source.text, probe, with_writes=bool(probe))
     if probe and not planted.probes:
         raise InputError(f"the probe has nowhere to go: {name} makes no recursive call")
-    readings, planted = _trace(trial, planted, watched, case, seconds)
+    try:
+        readings, planted = _trace(trial, planted, watched, case, seconds)
+    except InputError:
+        # The guards on writes may be what does not compile, as around `seen[{r, c}]`.
+        readings, planted = _trace(trial, plant(trial.source.text, probe), watched, case, seconds)
     if planted.is_recursive and not readings["call"]:
         everywhere = plant(trial.source.text, in_every_function=True)
         readings, planted = _trace(trial, everywhere, watched, case, seconds)
@@ -125,6 +130,7 @@ def record(trial: Trial, result: Result, probe: str, case: Case, seconds: float)
         totals,
         ending,
         bool(readings["threads"]),
+        bool(readings["untied"]),
     )
 
 

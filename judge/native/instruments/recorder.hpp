@@ -27,6 +27,8 @@ public:
 
     void leave() { --depth_; }
 
+    [[nodiscard]] long depth() const { return depth_; }
+
     void place(std::size_t row, std::size_t column, long symbol,
                bool is_character) {
         Cell& cell = cell_at(row, column);

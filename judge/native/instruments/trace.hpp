@@ -6,6 +6,7 @@
 //
 //   report   as in recorder.hpp, and perhaps one each of
 //            threads [true]        other threads ran, unseen
+//            untied [true]         a piece was lifted only as its call returned
 //            stray [ROW,COLUMN]    a probe pointed off any board
 #pragma once
 
@@ -21,6 +22,7 @@
 #include <ranges>
 #include <utility>
 
+#include "pieces.hpp"
 #include "probes.hpp"
 #include "recorder.hpp"
 
@@ -86,7 +88,25 @@ public:
     // With every change so far written down, so that events keep their order.
     Recorder& recorder() {
         if (look_) look_(recorder_);
+        // Once the search is over, its board is cleared away, not played on.
+        if (recorder_.depth() > 0) pieces_.lift_changed(recorder_);
         return recorder_;
+    }
+
+    Pieces& pieces() { return pieces_; }
+
+    bool place(long row, long column, long symbol, bool is_character) {
+        recorder().place(row, column, symbol, is_character);
+        const bool is_tied = pieces_.tie(row, column);
+        if (!is_tied && !std::exchange(has_untied_, true)) {
+            send_reading(report_, "untied", true);
+        }
+        return is_tied;
+    }
+
+    [[nodiscard]] bool could_be_cell(const JudgeCell& cell) const {
+        return cell.row >= judge_probes::kAnyRow && cell.column >= 0 &&
+               std::max(cell.row, cell.column) < limits_.side;
     }
 
     void step() {
@@ -115,7 +135,9 @@ private:
     TraceLimits limits_;
     Look look_;
     Recorder recorder_;
+    Pieces pieces_;
     long steps_ = 0;
+    bool has_untied_ = false;
     bool has_strayed_ = false;
 };
 
@@ -149,8 +171,10 @@ void operator delete(void* block) noexcept {
     constexpr std::size_t kWaiting = 1 << 10, kLargest = 1 << 15;
     static void* waiting[kWaiting];
     static std::size_t count = 0;
-    if (judge::tracer && malloc_usable_size(block) <= kLargest) {
-        std::swap(block, waiting[count++ % kWaiting]);
+    if (judge::tracer) {
+        const std::size_t size = malloc_usable_size(block);
+        judge::tracer->pieces().note_freed(block, size);
+        if (size <= kLargest) std::swap(block, waiting[count++ % kWaiting]);
     }
     std::free(block);
 }
@@ -161,16 +185,28 @@ void operator delete(void* block, std::size_t) noexcept {
 #endif
 
 void judge_enter(int function) {
-    if (judge::tracer) judge::tracer->recorder().enter(function);
+    if (!judge::tracer) return;
+    judge::tracer->recorder().enter(function);
+    judge::tracer->pieces().forget_writes();
 }
 
 void judge_leave() {
-    if (judge::tracer) judge::tracer->recorder().leave();
+    if (!judge::tracer) return;
+    judge::tracer->recorder().leave();
+    judge::tracer->pieces().forget_writes();
 }
 
-void judge_place(long row, long column, long symbol, bool is_character) {
-    if (!judge::tracer || !judge::tracer->is_on_board(row, column)) return;
-    judge::tracer->recorder().place(row, column, symbol, is_character);
+void judge_write(const JudgeCell& cell) {
+    if (!judge::tracer || !judge::tracer->could_be_cell(cell)) return;
+    judge::tracer
+        ->recorder();  // sees the last change, before this one hides it
+    judge::tracer->pieces().note_write(cell);
+}
+
+bool judge_place(long row, long column, long symbol, bool is_character) {
+    if (!judge::tracer || !judge::tracer->is_on_board(row, column))
+        return false;
+    return judge::tracer->place(row, column, symbol, is_character);
 }
 
 void judge_undo(long row, long column) {
