@@ -2,6 +2,7 @@
 
 import csv
 import io
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -10,6 +11,7 @@ from markdown_it import MarkdownIt
 from support import find_problem
 
 from judge.cases.stored import stored_cases
+from judge.problem.cases import SAVED, Case
 from judge.ranking.estimates import FEWEST_SAMPLES, estimate
 from judge.ranking.growth import growth
 from judge.ranking.samples import Comparison, Counts, Entrant, Sample
@@ -21,14 +23,14 @@ CASES = tuple(stored_cases(QUEENS, "standard"))
 LADDER = {"naive": 64, "boolean_array": 16, "bitmask": 4, "symmetry": 1}
 
 
-def entrant(name, rounds, load_steps=0):
+def entrant(name, rounds, load_steps=0, steps=100, allocations=0):
     """In each round, the case n takes that round's figure times 5 to the n."""
     checked = tuple(CaseResult(case, Verdict.AC, 1.0, 2048) for case in CASES)
     return Entrant(
         Result(Submission(QUEENS, name, Path(name)), Verdict.AC, checked, len(CASES)),
         source="",
         rung=next((each for each in QUEENS.variants if each.name == name), None),
-        counts={case: Counts(load_steps, 100, 0, 0, 0) for case in CASES},
+        counts={case: Counts(load_steps, steps, 0, allocations, 0) for case in CASES},
         samples=tuple(
             Sample(9000, {case: time * 5 ** case.arguments[0] for case in CASES}) for time in rounds
         ),
@@ -75,18 +77,48 @@ def test_a_tiny_or_unsteady_difference_is_no_clear_difference(rounds):
     assert any("noisy" in each for each in ranking.caveats(found)) == (max(rounds) > 1.02)
 
 
+def among_the_ladder(mine):
+    rungs = (entrant(name, [time] * 9, steps=1000 * time) for name, time in LADDER.items())
+    return ranking.findings(comparison(*rungs, mine))
+
+
 @pytest.mark.parametrize(
     ("time", "place"),
     [
-        (8, "is between boolean_array and bitmask; the next idea to try is bitmask: hold the"),
-        (16, "shows no clear difference from boolean_array; the next idea to try is bitmask"),
-        (99, "is slower than naive, the slowest reference; the next idea to try is naive"),
+        (8, "is between boolean_array and bitmask."),
+        (16, "shows no clear difference from boolean_array."),
+        (99, "is slower than naive, the slowest reference."),
         (0.5, "is faster than symmetry, the fastest reference."),
     ],
 )
-def test_a_file_is_placed_on_the_ladder(time, place):
-    (sentence,) = ranking.findings(steady(LADDER | {"mine.cpp": time}))
-    assert sentence.startswith(f"mine.cpp {place}")
+def test_a_file_is_placed_on_the_ladder_and_time_alone_brings_no_advice(time, place):
+    assert among_the_ladder(entrant("mine.cpp", [time] * 9)) == [f"mine.cpp {place}"]
+
+
+@pytest.mark.parametrize(
+    ("time", "steps", "allocations", "advice"),
+    [
+        (99, 30_000, 900, "makes 900 allocations a case, where naive makes 0"),
+        (16, 17_000, 5, "as many steps as boolean_array, the next idea to try is bitmask: hold"),
+        (99, 4_000, 0, "as many steps as bitmask, the next idea to try is symmetry"),
+    ],
+)
+def test_advice_rests_on_the_counts(time, steps, allocations, advice):
+    mine = entrant("mine.cpp", [time] * 9, steps=steps, allocations=allocations)
+    assert advice in among_the_ladder(mine)[-1]
+
+
+def test_a_saved_case_leaves_the_growth_table_alone():
+    plain = steady(LADDER)
+    saved = Case("found", SAVED, "4", "[]")
+    assert growth(replace(plain, cases=(*CASES, saved))).levels == growth(plain).levels
+
+
+def test_large_cases_share_no_band_with_small_ones():
+    sizes = [*[1, 2, 3, 4, 5, 6, 7, 8] * 4, 12, 20, 40, 100_000, 100_000]
+    cases = [Case(f"c{at}", "standard", str(size), "[]") for at, size in enumerate(sizes)]
+    levels = growth(replace(steady(LADDER), cases=cases)).levels
+    assert [each.label for each in levels[-2:]] == ["8–40", "100,000"]
 
 
 def test_only_real_work_at_load_time_is_charged():

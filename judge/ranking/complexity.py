@@ -2,21 +2,25 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 
-from judge.build.builder import Program
+from judge.build.builder import Program, build
 from judge.build.diagnostics import CompileError
 from judge.cases.stored import stored_cases
 from judge.generate.suite import growth_inputs, suite_of
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
+from judge.problem.interface import Signature
 from judge.problem.manifest import TIERS, UNCLEAR
 from judge.ranking.fitting import Point, memory_class, time_class
+from judge.ranking.returning import with_answer_moved
 from judge.run.builds import Builds
 from judge.run.instruments import AS_WRITTEN, instrumented
 from judge.run.runner import Repeats, Runner
 
 MOST_STEPS = 60_000_000  # for one input: about a fifth of a second
+SHALLOW = 4  # the library recurses this deep even in a small, fixed set
 SECONDS = 20  # only for work that the instrument cannot see
 INSTRUMENT = f'constexpr long kMostSteps = {MOST_STEPS};\n#include "instruments/growth.cpp"'
 
@@ -31,9 +35,10 @@ class Complexity:
 
 @dataclass(frozen=True)
 class Cost:
-    """What native/instruments/growth.cpp saw in one case. All but the steps are peak bytes."""
+    """What native/instruments/growth.cpp saw in one case. The last four are peak bytes."""
 
     steps: int
+    recursion: int  # the most frames of one function at a time
     stack: int
     scratch: int  # the heap blocks that the solution freed itself
     unreturned: int  # those, and the ones that nobody freed
@@ -51,16 +56,26 @@ def measure_complexity(trial: Builds) -> Complexity:
     steps = [Point(size, cost.steps) for size, cost in costs.items()]
     stack = [Point(size, cost.stack) for size, cost in costs.items()]
     heap = [Point(size, _extra_heap(problem, cost)) for size, cost in costs.items()]
+    recursion = [Point(size, cost.recursion) for size, cost in costs.items()]
+    parts = [
+        stack,
+        heap,
+        *([recursion] if any(each.amount > SHALLOW for each in recursion) else []),
+    ]
     beyond = None if spent_at is None else Point(spent_at, MOST_STEPS)
-    return Complexity(time_class(steps, beyond), memory_class(stack, heap))
+    return Complexity(time_class(steps, beyond), memory_class(*parts))
 
 
 def _build(trial: Builds) -> Program | None:
-    """Strings are moved into the method if it lets them: a copy would count as its own work."""
-    toolchain = trial.runtime.toolchain
-    for flags in (["-DJUDGE_HAND_OVER=std::move"], []):
+    """Strings move into the method and the answer out, where it compiles: copies would count."""
+    runtime, interface, source = trial.runtime, trial.problem.interface, trial.source
+    texts = [source.text]
+    if isinstance(interface, Signature):
+        texts.insert(0, with_answer_moved(source.text, interface.method))
+    for text, flags in product(dict.fromkeys(texts), (["-DJUDGE_HAND_OVER=std::move"], [])):
+        profile = instrumented(runtime.toolchain, INSTRUMENT, *flags, base=AS_WRITTEN)
         with suppress(CompileError):
-            return trial.build(instrumented(toolchain, INSTRUMENT, *flags, base=AS_WRITTEN))
+            return build(runtime, replace(source, text=text), interface, profile)
     return None
 
 

@@ -16,6 +16,8 @@ CONSTANT, LOGARITHMIC, LINEAR, LINEARITHMIC, QUADRATIC, CUBIC, EXPONENTIAL = GRO
 DEGREES = dict(zip(GROWTH_CLASSES, (0, 0, 1, 1, 2, 3, inf), strict=True))
 SPACING = 1.3  # between closer sizes, one regrown vector would look like a trend
 FEWEST_POINTS = 3
+EXACT = 1.01
+ABSURD_DEGREE = 6.5  # for a polynomial
 
 
 class Point(NamedTuple):
@@ -30,11 +32,12 @@ class Tolerance(NamedTuple):
     linear_drift: float
     linear_steady_drift: float  # if it rises at every size
     least_logarithm_drift: float
+    power_spread: float  # of the cost per n^2 or n^3, whichever way it drifts
 
 
-STEPS = Tolerance(1.3, 0.028, 0.02, 0.035)
+STEPS = Tolerance(1.3, 0.028, 0.026, 0.035, EXACT)
 # A vector may be half empty, and a hash table's buckets slowly outgrow its doubling contents.
-BYTES = Tolerance(2.3, inf, 0.08, 0.1)
+BYTES = Tolerance(2.3, inf, 0.08, 0.1, 1.2)
 
 
 def time_class(steps: Sequence[Point], beyond: Point | None = None) -> str:
@@ -45,7 +48,7 @@ def time_class(steps: Sequence[Point], beyond: Point | None = None) -> str:
         return found
     if found != UNCLEAR:
         return found if _could_reach(found, points[-1], beyond) else UNCLEAR
-    return EXPONENTIAL if _explodes(points, beyond) else UNCLEAR
+    return EXPONENTIAL if _explodes(points) else UNCLEAR
 
 
 def memory_class(*parts: Sequence[Point]) -> str:
@@ -80,8 +83,11 @@ def _growth_class(points: Sequence[Point], tolerance: Tolerance) -> str:
     if _is_exponential(points):
         return EXPONENTIAL
     for name in (CUBIC, QUADRATIC):
-        if _is_power(points, DEGREES[name]):
+        degree = DEGREES[name]
+        if _nears_power(points, degree) or _is_power(points, degree, tolerance.power_spread):
             return name
+    if _is_power(points, 1, EXACT):
+        return LINEAR
     if (found := _near_linear_class(points, tolerance)) != UNCLEAR:
         return found
     return LOGARITHMIC if _is_logarithmic(points) else UNCLEAR
@@ -89,9 +95,8 @@ def _growth_class(points: Sequence[Point], tolerance: Tolerance) -> str:
 
 def _is_constant(points: Sequence[Point]) -> bool:
     """It has stopped rising for longer than even a logarithm to base ten does."""
-    tail = [each for each in points if each.size * 16 >= points[-1].size]
-    if len(tail) == len(points):
-        tail = tail[-max(FEWEST_POINTS, len(tail) - 2) :]
+    upper = sum(each.size * 16 >= points[-1].size for each in points)
+    tail = points[-max(FEWEST_POINTS, min(upper, len(points) - 2)) :]
     reached = max(each.amount for each in points if each.size <= tail[0].size)
     if all(reached / 1.5 <= each.amount <= reached for each in tail):
         return True
@@ -137,24 +142,28 @@ def _near_linear_class(points: Sequence[Point], tolerance: Tolerance) -> str:
     return LINEARITHMIC if is_straight else UNCLEAR
 
 
-def _is_power(points: Sequence[Point], degree: float) -> bool:
+def _is_power(points: Sequence[Point], degree: float, spread: float) -> bool:
+    rates = [each.amount for each in _rates(points[-4:], degree)]
+    return len(rates) == 3 and 0 < max(rates) <= spread * min(rates)
+
+
+def _nears_power(points: Sequence[Point], degree: float) -> bool:
     """Lower terms may still hold it a little under that degree, but nothing lifts it above."""
     excess = _excess_degrees(points[-4:], degree)
     return len(excess) == 2 and -0.55 < excess[0] < 0.12 and -0.3 < excess[1] < 0.07
 
 
 def _is_exponential(points: Sequence[Point]) -> bool:
-    """Its degree is past that of any usual polynomial, and still rising."""
+    """Its degree is past that of any usual polynomial, and either still rising or far past."""
     degrees = [1 + each for each in _excess_degrees(points[-4:], 1)]
-    return len(degrees) == 2 and degrees[0] > 2.5 and degrees[1] > max(4.3, 1.15 * degrees[0])
+    if len(degrees) < 2 or degrees[0] < 2.5:
+        return False
+    return degrees[1] > min(max(4.3, 1.15 * degrees[0]), ABSURD_DEGREE)
 
 
-def _explodes(points: Sequence[Point], beyond: Point) -> bool:
-    """Whether the few sizes before the end of the budget already outrun n^6."""
-    last = [*points[-2:], beyond]
-    return len(last) == 3 and all(
-        _degree(*pair) > least for pair, least in zip(pairwise(last), (6, 0), strict=True)
-    )
+def _explodes(points: Sequence[Point]) -> bool:
+    """Whether the few sizes before the end of the budget already outrun any polynomial."""
+    return len(points) > 1 and _degree(*points[-2:]) > ABSURD_DEGREE
 
 
 def _could_reach(found: str, last: Point, beyond: Point) -> bool:
@@ -162,7 +171,7 @@ def _could_reach(found: str, last: Point, beyond: Point) -> bool:
 
 
 def _stays_within(found: str, points: Sequence[Point]) -> bool:
-    if DEGREES[found] == 0:
+    if found == CONSTANT:
         return False  # a logarithm cannot be told from noise
     start = next((each for each in reversed(points) if each.size * 4 <= points[-1].size), points[0])
     if start.amount == 0:
@@ -174,15 +183,20 @@ def _degree(low: Point, high: Point) -> float:
     return log(max(high.amount, 1) / max(low.amount, 1)) / log(high.size / low.size)
 
 
-def _excess_degrees(points: Sequence[Point], degree: float) -> list[float]:
-    """How far above n^degree each three points in a row grow. Empty if they ever stop rising."""
-    rates = [
-        (
+def _rates(points: Sequence[Point], degree: float) -> list[Point]:
+    """Between each two points, the rise in the amount for each unit of n^degree."""
+    return [
+        Point(
             sqrt(low.size * high.size),
             (high.amount - low.amount) / (high.size**degree - low.size**degree),
         )
         for low, high in pairwise(points)
     ]
+
+
+def _excess_degrees(points: Sequence[Point], degree: float) -> list[float]:
+    """How far above n^degree each three points in a row grow. Empty if they ever stop rising."""
+    rates = _rates(points, degree)
     if any(rate <= 0 for _, rate in rates):
         return []
     return [log(rate / before) / log(size / at) for (at, before), (size, rate) in pairwise(rates)]

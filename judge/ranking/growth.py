@@ -78,7 +78,9 @@ def _size(problem: Problem, case: Case) -> float:
     """Beside a list or a string, a number such as a target to find is no part of the size."""
     if problem.hooks.size:
         return case_size(problem, case)
-    lengths = [len(each) for each in case.arguments if isinstance(each, list | str)]
+    arguments = case.arguments
+    sized = [arguments[line] for line in problem.interface.sized_lines]
+    lengths = [len(each) for each in sized if isinstance(each, list | str)]
     return sum(lengths) if lengths else case_size(problem, case)
 
 

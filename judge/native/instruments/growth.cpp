@@ -2,21 +2,22 @@
 // A step is a basic block, or a byte that the C library goes through. The
 // judge defines kMostSteps before this file.
 //
-//   report   cost [STEPS,STACK,SCRATCH,UNRETURNED,HEAP], the last four as peak
-//            bytes; or "spent [true]" after kMostSteps; or nothing, if the
-//            solution starts a thread or the C library is not glibc
+//   report   cost [STEPS,RECURSION,STACK,SCRATCH,UNRETURNED,HEAP], the last
+//            four as peak bytes; or "spent [true]" after kMostSteps; or
+//            nothing, if the solution starts a thread or the C library is not
+//            glibc
 
 #include <dlfcn.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
-#include <cstdint>
 #include <cstdlib>
 #include <utility>
 
 #include "instrument.hpp"
 #include "ledger.hpp"
+#include "stack_gauge.hpp"
 
 namespace {
 
@@ -31,8 +32,7 @@ std::atomic<bool> is_in_call;
 judge::Report* open_report = nullptr;
 judge::Ledger* ledger = nullptr;
 long steps = 0;
-std::uintptr_t stack_top = 0;
-std::uintptr_t stack_bytes = 0;
+judge::StackGauge stack;
 
 bool is_watching() { return is_caller && !is_busy && is_in_call; }
 
@@ -52,18 +52,13 @@ void with_ledger(Note note) {
     is_busy = false;
 }
 
-std::uintptr_t as_number(void* frame) {
-    return reinterpret_cast<std::uintptr_t>(frame);
-}
-
 }  // namespace
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier): the compiler's choice of name
 void __sanitizer_cov_trace_pc() {
     if (!is_in_call) return;
     if (!is_caller) _exit(0);
-    const auto depth = stack_top - as_number(__builtin_frame_address(0));
-    stack_bytes = std::max(stack_bytes, depth);
+    stack.step(__builtin_frame_address(0), __builtin_return_address(0));
     charge(1);
 }
 
@@ -71,7 +66,7 @@ void judge_observe(judge::Entry entry, void* const* slots,
                    judge::Report& report) {
     if (ledger == nullptr) ledger = new judge::Ledger;
     open_report = &report;
-    stack_top = as_number(__builtin_frame_address(0));
+    stack.begin_call(__builtin_frame_address(0));
     is_caller = is_in_call = true;
     entry(slots);
     is_in_call = false;
@@ -81,10 +76,10 @@ void judge_observe(judge::Entry entry, void* const* slots,
 
 void judge_conclude(judge::Report& report) {
     with_ledger([&report](const judge::Ledger& blocks) {
-        judge::send_reading(
-            report, "cost", steps, static_cast<long>(stack_bytes),
-            blocks.peak(Fate::kScratch), blocks.peak(Fate::kNeverFreed),
-            blocks.peak(Fate::kAnswer));
+        judge::send_reading(report, "cost", steps, stack.most_recursion(),
+                            stack.most_bytes(), blocks.peak(Fate::kScratch),
+                            blocks.peak(Fate::kNeverFreed),
+                            blocks.peak(Fate::kAnswer));
     });
 }
 

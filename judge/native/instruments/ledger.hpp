@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 namespace judge {
@@ -38,7 +39,10 @@ public:
         block.fate = by_driver ? Fate::kAnswer : Fate::kScratch;
         events_.push_back({index, -static_cast<long>(block.size)});
         if (!by_driver) block.heir = heir_of(index);
-        if (block.heir != kNone) blocks_[block.heir].is_regrown = true;
+        if (block.heir != kNone) {
+            blocks_[block.heir].is_regrown = true;
+            regrown_sizes_.insert(blocks_[block.heir].size);
+        }
         copied_from_ = nullptr;
     }
 
@@ -79,6 +83,7 @@ private:
     std::vector<Event> events_;
     std::unordered_map<const void*, std::size_t> live_;
     std::unordered_map<std::size_t, std::size_t> newest_of_size_;
+    std::unordered_set<std::size_t> regrown_sizes_;
     const void* copied_from_ = nullptr;
     std::size_t copied_to_ = 0;
 
@@ -90,7 +95,10 @@ private:
             blocks_[copied_to_].size > block.size) {
             return copied_to_;
         }
-        if (!block.is_regrown && block.size > kLargestFirstBlock) return kNone;
+        if (block.size > kLargestFirstBlock &&
+            !regrown_sizes_.contains(block.size)) {
+            return kNone;
+        }
         const auto doubled = newest_of_size_.find(2 * block.size);
         if (doubled == newest_of_size_.end() || doubled->second < index) {
             return kNone;
