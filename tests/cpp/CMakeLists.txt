@@ -16,6 +16,7 @@ function(add_suite name)
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/judge/native)
 endfunction()
 
+# The featured problems are also held to facts that owe nothing to their cases.
 file(GLOB paths CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/solutions/0037-*/*.cpp
   ${PROJECT_SOURCE_DIR}/solutions/005[12]-*/*.cpp)
 foreach(path ${paths})
@@ -41,3 +42,32 @@ add_suite(runtime_test values_test.cpp driver_test.cpp)
 include(GoogleTest)
 gtest_discover_tests(ladder_test NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST)
 gtest_discover_tests(runtime_test DISCOVERY_MODE PRE_TEST)
+
+# Every variant of a list is a module of its own, which the judge's driver loads.
+# The sanitized builds leave this out, since `judge check` sanitizes the variants.
+set(PROBLEM_LIST featured CACHE STRING "The list whose variants are tested, or all")
+if(NOT SANITIZE AND NOT CMAKE_CROSSCOMPILING)
+  find_package(Python3 3.11 REQUIRED)
+  set(script ${CMAKE_CURRENT_SOURCE_DIR}/variants.py)
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/variants)
+  execute_process(COMMAND ${Python3_EXECUTABLE} ${script} write ${folder} ${PROBLEM_LIST}
+    RESULT_VARIABLE failed)
+  if(failed)
+    message(FATAL_ERROR "The problems could not be read")
+  endif()
+  include(${folder}/modules.cmake)
+
+  add_suite(variants_test variants_test.cpp)
+  target_compile_definitions(variants_test PRIVATE VARIANTS_FOLDER="${folder}"
+    CHECK_COMMAND="'${Python3_EXECUTABLE}' '${script}' check")
+  foreach(module ${modules})
+    add_library(${module} MODULE ${folder}/${module}.cpp)
+    set_target_properties(${module} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${folder})
+    target_include_directories(${module} PRIVATE ${PROJECT_SOURCE_DIR}/judge/native)
+    target_link_libraries(${module} Threads::Threads ${CMAKE_DL_LIBS})
+    # A unique symbol would stop a codec's statics from being reset.
+    target_compile_options(${module} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
+    add_dependencies(variants_test ${module})
+  endforeach()
+  gtest_discover_tests(variants_test NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST)
+endif()
