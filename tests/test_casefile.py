@@ -174,6 +174,37 @@ def test_one_bad_case_costs_no_other(problem, bad):
     assert notes.startswith("Skipped 1 bad case in")
 
 
+DESIGN = """\
+format_version = 1
+title = "Counter"
+[design]
+class = "Counter"
+[[design.methods]]
+name = "add"
+returns = "int"
+parameters = [{name = "step", type = "int"}]
+"""
+
+
+def test_a_design_case_is_two_lines_with_or_without_labels(tmp_path):
+    case = '["Counter","add"]\n[[],[2]]'
+    text = f"Input\n{case}\nOutput\n[null, 2]\n{case}\n\nExplanation\nc.add(2);"
+    problem = make_problem(tmp_path, DESIGN)
+    cases = [(each.input, each.answer) for each in read_cases(problem, text, "f")]
+    assert cases == [(case, "[null,2]"), (case, None)]
+    inputs, notes = read_on(problem, f"{case}\n{case.replace('add', 'sub')}\n{case}")
+    assert inputs == [case, case]
+    assert notes.startswith("Skipped 1 bad case in f:\n  f:3:")
+
+
+def test_unquoted_strings_are_named(tmp_path):
+    signature = 'parameters = [{name = "s", type = "string"}]'
+    problem = make_problem(tmp_path, MANIFEST.partition("relations")[0] + signature)
+    inputs, notes = read_on(problem, 'hello\nworld\n"x"')
+    assert inputs == ['"x"']
+    assert "lines 1-2 of f ('hello', 'world')" in notes
+
+
 def test_the_values_of_a_bad_case_join_no_other(tmp_path):
     manifest = MANIFEST.replace("vector<string>", "int").replace("relations", "# ")
     assert read_on(make_problem(tmp_path, manifest), "1\n2\nx\n4\n5\n6")[0] == ["1\n2", "5\n6"]

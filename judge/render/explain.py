@@ -6,7 +6,7 @@ from itertools import zip_longest
 from judge.problem.cases import SAVED, Case
 from judge.problem.catalog import Problem
 from judge.render.command import SHORT_INPUT, rerun_command
-from judge.render.pictures import assignments, draw, shown_input
+from judge.render.pictures import assignments, draw, input_pictures, shown_input
 from judge.render.text import WIDTH, clipped, escape_controls, excerpt, one_line
 from judge.run.results import CaseResult, Result, Verdict
 from judge.source.model import Location
@@ -83,7 +83,7 @@ def _explain_failure(result: Result, failure: CaseResult) -> list[str]:
         lines += [f"At {_position(failure.location)}:", *excerpt(failure.location)]
     answer = draw(picture) if picture else []
     if is_short:
-        lines += answer
+        lines += answer if problem.hooks.draw else [*answer, *input_pictures(problem, case)]
     elif answer and problem.hooks.draw and problem.interface.in_place:
         lines += _before_and_after(shown_input(problem, case), answer)
     else:
