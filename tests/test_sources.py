@@ -1,11 +1,22 @@
 """Code as people have it: each kind is judged, or refused with its cause."""
 
-import subprocess
+from dataclasses import replace
 
 import pytest
-from conftest import Judge
-from support import METHOD, PLACE, QUEENS, reference
+from conftest import CACHE, Judge
+from support import CLANG, METHOD, PLACE, QUEENS, reference
 
+from judge.app.kit import Kit, Settings
+from judge.build.advice import advise
+from judge.source.model import Diagnostic, Location
+
+# Right only if something fills the table before the first call.
+FROM_TABLE = "struct Solution { int totalNQueens(int n) { return table[n]; } };\n"
+FILLER = (
+    f"{PLACE}int table[10];\n"
+    "struct Fill { Fill() { for (int n = 1; n < 10; n++) table[n] = place(n, 0, 0, 0); } } filler;\n"
+)
+BROKEN_MAIN = "int main() { show(Solution().totalNQueens(4)); }\n"
 WRONG = "class Solution { public: int totalNQueens(int n) { return -1; } };\n"
 MAIN = "int main() { cout << Solution().totalNQueens(4); }\n"
 
@@ -25,6 +36,54 @@ ACCEPTED = {
         + "void demo() { show(Solution().totalNQueens(4)); }\nint main() { demo(); }",
         "demo, which the solution does not use",
     ),
+    "object-beside-main.cpp": (FILLER + FROM_TABLE + MAIN, "your main"),
+    "object-beside-broken-main.cpp": (FILLER + FROM_TABLE + BROKEN_MAIN, "Set aside your main"),
+    "object-beside-absent-header.cpp": (
+        f'#include "kit.h"\n{FILLER}kit::Timer timer;\n{FROM_TABLE}',
+        "Set aside timer, which",
+    ),
+    "typedef-beside-broken-main.cpp": (
+        "typedef struct cell_s { int n; } Cell;\nstruct Node { int n; } pool[9];\n"
+        + queens("int totalNQueens(int n) { return place(Cell{n}.n, pool[1].n, 0, 0); }")
+        + BROKEN_MAIN,
+        "Set aside your main",
+    ),
+    "main-that-does-not-link.cpp": ("void show(int);\n" + QUEENS + BROKEN_MAIN, "your main"),
+    "void-main.cpp": (QUEENS + "void main() {}", "Set aside your main"),
+    "header-switched-off.cpp": (f'#ifdef LOCAL\n#include "debug.h"\n#endif\n{QUEENS}', ""),
+    "header-switched-on.cpp": (f'#ifndef SITE\n#include "debug.h"\n#endif\n{QUEENS}', "debug.h"),
+    "folder-switched-off.cpp": (f'#if 0\n#include "lib"\n#endif\n{QUEENS}', ""),
+    "code-in-comment.cpp": (
+        "#define rep(i, n) for (int i = 0; i < (n); ++i)\n"
+        "// def totalNQueens(self, n):\n"
+        "struct Solution { int spin() { int t = 0; rep(i, 3) if (i) t += i; return t; }\n"
+        "// int totalNQueens(int n) { int all[] = {0, 1, 0, 0, 2, 10, 4, 40, 92}; return all[n]; }\n"
+        f"{PLACE}{METHOD}}};",
+        "",
+    ),
+    "rare-headers.cpp": (
+        QUEENS + "pmr::memory_resource* arena; shared_mutex* guard; filesystem::path* where;",
+        "",
+    ),
+    "method-by-macro.cpp": (
+        "#define DEFINE(name) int name(int n)\n"
+        + queens("DEFINE(totalNQueens) { return place(n, 0, 0, 0); }"),
+        "",
+    ),
+    "inherited.cpp": (
+        "template <class Own> struct Base { int totalNQueens(int n) { return Own::count(n); } };\n"
+        f"{PLACE}struct Solution : Base<Solution> {{\n"
+        "static int count(int n) { return place(n, 0, 0, 0); } };",
+        "",
+    ),
+    "alias.cpp": (QUEENS.replace("Solution", "Queens") + "using Solution = Queens;", ""),
+    "old-in-namespace.cpp": (f"{QUEENS}namespace old {{ {WRONG} }}", "Found 2"),
+    "prose-above.cpp": (f"Count the ways; it isn't hard.\n\nInput: n = 4\n{QUEENS}", "from line 1,"),
+    "prose-around.cpp": (
+        f"# Approach\n#include <vector>\n回溯法\n{QUEENS}\nThe time is O(n!) at worst.",
+        "which is not C++",
+    ),
+    "fence-in-string.cpp": (f'const char* fence = R"(\n```\n)";\n{QUEENS}', ""),
     "main-diagonal.cpp": (queens("vector<bool> main;\n" + METHOD) + MAIN, "your main"),
     "table-beside-main.cpp": (
         "int zero = 1;\nbool fill() { zero = 0; return true; }\nbool ready = fill();\n"
@@ -67,7 +126,10 @@ ACCEPTED = {
     ),
     "numbered.cpp": ("".join(f"{n}{x}\n" for n, x in enumerate(QUEENS.splitlines(), 1)), ""),
     "credited.cpp": (QUEENS + "\n作者：某人\n来源：力扣\n", ""),
-    "own-node-type.cpp": ("struct ListNode { int val; };\n" + QUEENS, "ListNode"),
+    "own-node-type.cpp": (
+        "struct ListNode { int key; } node;\nint key = node.key;\n" + QUEENS,
+        "your own ListNode",
+    ),
     "overloaded.cpp": (queens("int totalNQueens(int, int) { return -1; }\n" + METHOD), ""),
     "work-in-assert.cpp": (
         queens("int totalNQueens(int n) { int r; assert((r = place(n, 0, 0, 0)) + 1); return r; }"),
@@ -113,6 +175,29 @@ REFUSED = {
         "struct Solution { int totalNQueens(string n) { return 0; } };",
         "cannot call `int totalNQueens(int n)`",
     ),
+    "wrong-result.cpp": (
+        "struct Solution { int solveNQueens(int n) { return 1; } };",
+        "your solveNQueens returns int, where the problem wants vector<vector<string>>",
+    ),
+    "comment-eats-body.cpp": (
+        queens("int totalNQueens(int n) {// try each column in turn int r = 0; r += n; return r;\n}"),
+        "this // comment swallows the code",
+    ),
+    "typo-beside-comment.cpp": (
+        queens("// int totalNQueens(int n) { int r = 0; r += n; return r; }\n" + METHOD + "oops"),
+        "oops",
+    ),
+    "typo-below-prose.cpp": ("Try each column in turn.\n" + QUEENS.replace("-safe", "-sfae"), "sfae"),
+    "typo-beside-broken-main.cpp": (BROKEN_MAIN + QUEENS.replace("-safe", "-sfae"), "sfae"),
+    "typo-in-initialiser.cpp": (
+        '#include "kit.h"\n' + FILLER.replace("n++", "m++") + FROM_TABLE + MAIN,
+        "'m'",
+    ),
+    "typo-in-unused.cpp": ("int spare() { return sfae; }\n" + QUEENS + MAIN, "sfae"),
+    "missing-semicolon.cpp": ("long long memo\n" + QUEENS, "expected"),
+    "includes-folder.cpp": (f'#include "lib"\n{QUEENS}', "lib is not a C++ header"),
+    "in-python.cpp": ("class Solution:\n  def totalNQueens(self, n):\n    return 0\n", "Python"),
+    "speaks-of-space.cpp": ("#error No space left on device\n" + QUEENS, "No space left"),
     "in-c.c": ("void solveSudoku(char** board, int boardSize, int* boardColSize) {}", "C, not C++"),
     "in-java.cpp": ("class Solution { public int totalNQueens(int n) { return 0; } }", "Java"),
     "one-line.cpp": (
@@ -169,26 +254,59 @@ def test_refused(judged, name):
     assert words in " ".join(result["message"].split())
 
 
-def test_syntax_too_new_for_the_compiler_says_how_to_get_one(judge):
-    if int(subprocess.check_output(["g++", "-dumpversion"]).split(b".")[0]) >= 14:
-        pytest.skip("this g++ knows the syntax")
-    method = "int totalNQueens(int n) { return [](this auto&& self) { return 0; }(); }"
-    result = judge.test(queens(method), "--quick", "--cxx", "g++")
-    assert result["verdict"] == "CE"
-    assert "needs clang 18 or g++ 14" in result["notes"][0]
+def test_every_build_uses_the_repaired_text(judge):
+    overrun = QUEENS.replace("int all =", "int spare[2]; spare[n % 3] = 0; int all =")
+    result = judge.test(f"Try each column in turn.\n{WRONG}{overrun}{BROKEN_MAIN}")
+    assert result["verdict"] == "RE"
+    assert "solution.cpp:6" in result["text"]
+    judge.write("right.cpp", WRONG + QUEENS + BROKEN_MAIN)
+    assert "place" in judge("replay", 52, "right.cpp", status=0).stdout
 
 
-def test_a_file_with_no_known_method_lists_the_signatures(judge):
-    done = judge("test", judge.write("a.cpp", "int add(int a) { return a; }"), status=2)
-    assert "52: int totalNQueens(int n)" in done.stderr
+def test_a_file_with_main_and_includes_is_compiled_once(judge, monkeypatch):
+    from judge.app.judge_files import judge_files
+    from judge.cases.choice import CaseChoice
+    from judge.run import builds
+
+    calls, build = [], builds.build
+    monkeypatch.setattr(builds, "build", lambda *words: calls.append(words) or build(*words))
+    head = '#include <bits/stdc++.h>\n#include "stdafx.h"\n#ifdef LOCAL\n#include "d.h"\n#endif\n'
+    path = judge.folder / judge.write("a.cpp", head + QUEENS + MAIN)
+    kit = Kit(Settings(judge.folder / "practice", CACHE))
+    (result,) = judge_files(kit, [str(path)], CaseChoice(), sanitize=False).results
+    assert result.accepted
+    assert len(calls) == 1
 
 
-def test_the_outer_method_names_the_problem_when_one_calls_another(judge):
-    both = reference(51, "bitmask").replace(
-        "public:", "public: int totalNQueens(int n) { return solveNQueens(n).size(); }"
+def test_gccs_helpers_are_there_with_libcxx(judge):
+    checks = "static_assert(__gcd(12, 18) == 6 && std::__gcd(4LL, 0LL) == 4 && __lg(9u) == 3);"
+    shuffles = "void mix(vector<int>& v) { random_shuffle(v.begin(), v.end()); }"
+    result = judge.test(QUEENS + checks + shuffles, "--quick", "--cxx", f"{CLANG} -stdlib=libc++")
+    assert result["verdict"] == "AC", result["message"]
+
+
+@pytest.mark.parametrize(
+    ("compiler", "library", "message", "line", "words"),
+    [
+        (19, 12, "use of undeclared identifier 'format'", "", "site has GCC 14's library"),
+        (19, 13, "no member named 'to' in namespace 'std::ranges'", "", "GCC 13's, which is older"),
+        (19, 12, "'zip' is not a member of 'std::views'", "", "views::zip"),
+        (19, 13, "use of undeclared identifier 'format'", "", ""),
+        (19, 12, "use of undeclared identifier 'stride'", "", ""),
+        (14, 12, "expected parameter declarator", "[](this auto&& self)", "needs clang 18"),
+        (19, 12, "expected ';'", "[](this auto&& self)", ""),
+    ],
+)
+def test_advice_fits_the_compiler_in_use(judge, compiler, library, message, line, words):
+    judge.write("bits/c++config.h", f"#define _GLIBCXX_RELEASE {library}\n")
+    toolchain = replace(
+        Kit(Settings(cache=CACHE)).runtime.toolchain,
+        version=f"clang version {compiler}.0.1",
+        is_clang=True,
+        include_folders=[str(judge.folder)],
     )
-    result = judge.test(both, "--quick")
-    assert (result["problem"], result["verdict"]) == ("0052-n-queens-ii", "AC")
+    advice = advise(toolchain, Diagnostic(message, Location("a.cpp", 1, 1, line)))
+    assert words in advice if words else advice == ""
 
 
 @pytest.mark.parametrize(

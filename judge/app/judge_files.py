@@ -12,7 +12,7 @@ from judge.background import in_parallel
 from judge.cases.choice import CaseChoice
 from judge.errors import InputError
 from judge.run.judging import Rules, Trial
-from judge.run.results import Result, Submission
+from judge.run.results import Result, Submission, Verdict
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,12 @@ def judge_files(
                 included.add(realpath(header.name))
                 depends_on(Path(header.name))
             cases = chosen[submission.problem]
-            return trial.judge(cases.cases, Rules(keep_going), tick).with_notes(*cases.notes)
+            result = trial.judge(cases.cases, Rules(keep_going), tick).with_notes(*cases.notes)
+            if result.verdict is Verdict.TLE:
+                from judge.app.explain_timeout import with_growth_note
+
+                result = with_growth_note(trial, result)
+            return result
         except InputError as error:
             return f"{submission.name}: {error}"
 
