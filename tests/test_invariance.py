@@ -46,7 +46,7 @@ UNUSED = [
     "template <class T> struct Box { T item; };\ntemplate <> struct Box<void> {};",
     "namespace tools { inline int one() { return 1; } }",
     "static const auto fast = [] { ios::sync_with_stdio(false); return 0; }();",
-    "struct Banner { Banner() { puts(\"hello\"); } } banner;",
+    'struct Banner { Banner() { puts("hello"); } } banner;',
     "using Grid = vector<vector<int>>;",
     "int declared_only(int);",
     'extern "C" { int from_c(void) { return 0; } }',

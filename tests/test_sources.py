@@ -78,7 +78,10 @@ ACCEPTED = {
     ),
     "alias.cpp": (QUEENS.replace("Solution", "Queens") + "using Solution = Queens;", ""),
     "old-in-namespace.cpp": (f"{QUEENS}namespace old {{ {WRONG} }}", "Found 2"),
-    "prose-above.cpp": (f"Count the ways; it isn't hard.\n\nInput: n = 4\n{QUEENS}", "from line 1,"),
+    "prose-above.cpp": (
+        f"Count the ways; it isn't hard.\n\nInput: n = 4\n{QUEENS}",
+        "from line 1,",
+    ),
     "prose-around.cpp": (
         f"# Approach\n#include <vector>\n回溯法\n{QUEENS}\nThe time is O(n!) at worst.",
         "which is not C++",
@@ -180,14 +183,19 @@ REFUSED = {
         "your solveNQueens returns int, where the problem wants vector<vector<string>>",
     ),
     "comment-eats-body.cpp": (
-        queens("int totalNQueens(int n) {// try each column in turn int r = 0; r += n; return r;\n}"),
+        queens(
+            "int totalNQueens(int n) {// try each column in turn int r = 0; r += n; return r;\n}"
+        ),
         "this // comment swallows the code",
     ),
     "typo-beside-comment.cpp": (
         queens("// int totalNQueens(int n) { int r = 0; r += n; return r; }\n" + METHOD + "oops"),
         "oops",
     ),
-    "typo-below-prose.cpp": ("Try each column in turn.\n" + QUEENS.replace("-safe", "-sfae"), "sfae"),
+    "typo-below-prose.cpp": (
+        "Try each column in turn.\n" + QUEENS.replace("-safe", "-sfae"),
+        "sfae",
+    ),
     "typo-beside-broken-main.cpp": (BROKEN_MAIN + QUEENS.replace("-safe", "-sfae"), "sfae"),
     "typo-in-initialiser.cpp": (
         '#include "kit.h"\n' + FILLER.replace("n++", "m++") + FROM_TABLE + MAIN,

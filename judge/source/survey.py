@@ -6,14 +6,22 @@ from dataclasses import dataclass
 
 from tree_sitter import Node
 
-from judge.source.lexical import bare, blanked
+from judge.source.lexical import bare, blanked, words
 from judge.source.signatures import Types, types_of
-from judge.source.syntax import Item, declared_name, items, methods, names_in, parse, public_methods
-
-# `int name(`, `def name(`, or the first argument of a macro that may define it.
-_LIKE_A_DEFINITION = re.compile(
-    rb"(?:\b(?!return\b|else\b)\w+[*& ]+|(?<!-)>[*& ]*)(\w+) ?\(|\b[A-Z_]{3,}\((\w+)"
+from judge.source.syntax import (
+    Item,
+    declared_name,
+    descendants,
+    items,
+    methods,
+    names_in,
+    parse,
+    public_methods,
+    text_of,
 )
+
+# `int name(` or `def name(`
+_LIKE_A_DEFINITION = re.compile(rb"(?:\b(?!return\b|else\b)\w+[*& ]+|(?<!-)>[*& ]*)(\w+) ?\(")
 
 
 @dataclass(frozen=True)
@@ -44,12 +52,24 @@ def survey(code: bytes) -> Iterator[list[Offer]]:
         yield [offer for item in classes for offer in _of_class(item, found)]
         free = [item for item in found if item.is_function and item.name != "main"]
         yield _offers("", [item.node for item in free], [item.node for item in free])
+    # A macro, another language or lost line breaks can hide a method from the grammar.
+    parsed = set(map(declared_name, descendants(root, "function_definition")))
+    hidden = _in_macros(root)
     if root.has_error or not offers:
-        # A macro, another language or lost line breaks can hide a method from the grammar.
-        parsed = {offer.name for offer in offers}
-        for text in (bare(code), code):
-            names = (b"".join(each).decode() for each in _LIKE_A_DEFINITION.findall(text))
-            yield [Offer("", name) for name in names if name not in parsed]
+        visible = bare(code)
+        is_cut_short = not offers or visible.count(b"{") > visible.count(b"}")
+        hidden |= words(b" ".join(_LIKE_A_DEFINITION.findall(code if is_cut_short else visible)))
+    yield [Offer("", name) for name in sorted(hidden - parsed)]
+
+
+def _in_macros(root: Node) -> set[str]:
+    """The names that a macro defines as functions, or is given first."""
+    found: set[str] = set()
+    for macro in descendants(root, "preproc_def", "preproc_function_def"):
+        name = text_of(macro.child_by_field_name("name")).encode()
+        found |= words(b" ".join(_LIKE_A_DEFINITION.findall(macro.text or b"")))
+        found |= words(b" ".join(re.findall(rb"\b%b\((\w+)" % re.escape(name), root.text or b"")))
+    return found
 
 
 def _of_class(item: Item, found: Sequence[Item]) -> list[Offer]:
