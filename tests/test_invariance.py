@@ -20,7 +20,8 @@ SOLUTIONS = {
         solution(
             "int totalNQueens(int n) { return table[Cell{n}.n]; }\n",
             f"{PLACE}int table[10];\ntypedef struct cell {{ int n; }} Cell;\n"
-            "struct Fill { Fill() { for (int n = 10; --n;) table[n] = place(n, 0, 0, 0); } } once;\n",
+            "struct Fill { Fill() { for (int n = 10; --n;) table[n] = place(n, 0, 0, 0); } }"
+            " once;\n",
         ),
         "AC",
     ),

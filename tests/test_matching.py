@@ -2,6 +2,7 @@
 
 import json
 import signal
+from itertools import takewhile
 
 import pytest
 from conftest import CACHE, Judge
@@ -178,7 +179,7 @@ def test_watch_rules_off_each_run_and_sees_the_problems_own_files(judge):
     with judge.start("test", judge.write("a.cpp", QUEENS), "--watch", "--quick") as process:
 
         def next_run():
-            return "".join(iter(process.stdout.readline, "Watching for a save. Ctrl-C stops.\n"))
+            return "".join(takewhile(lambda line: "Watching" not in line, process.stdout))
 
         try:
             assert "Accepted" in next_run()

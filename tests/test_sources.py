@@ -14,7 +14,7 @@ from judge.source.model import Diagnostic, Location
 FROM_TABLE = "struct Solution { int totalNQueens(int n) { return table[n]; } };\n"
 FILLER = (
     f"{PLACE}int table[10];\n"
-    "struct Fill { Fill() { for (int n = 1; n < 10; n++) table[n] = place(n, 0, 0, 0); } } filler;\n"
+    "struct Fill { Fill() { for (int n = 1; n < 10; n++) table[n] = place(n, 0, 0, 0); } } once;\n"
 )
 BROKEN_MAIN = "int main() { show(Solution().totalNQueens(4)); }\n"
 WRONG = "class Solution { public: int totalNQueens(int n) { return -1; } };\n"
@@ -57,7 +57,7 @@ ACCEPTED = {
         "#define rep(i, n) for (int i = 0; i < (n); ++i)\n"
         "// def totalNQueens(self, n):\n"
         "struct Solution { int spin() { int t = 0; rep(i, 3) if (i) t += i; return t; }\n"
-        "// int totalNQueens(int n) { int all[] = {0, 1, 0, 0, 2, 10, 4, 40, 92}; return all[n]; }\n"
+        "// int totalNQueens(int n) { int all[] = {0, 1, 0, 0, 2, 10, 4, 40}; return all[n]; }\n"
         f"{PLACE}{METHOD}}};",
         "",
     ),

@@ -98,12 +98,14 @@ class Matcher:
         complete = {entry.problem: entry for entry in entries if names.issuperset(entry.methods)}
         if designs:
             return [each for each in designs if each.entry.problem in complete] or designs
-        # Many design classes have a `get` and a `put`, so another name is another problem.
-        return [
+        matches = [
             _Match(entry, [offer for offer in offers if offer.name in entry.methods])
             for entry in complete.values()
-            if entry.class_name == "Solution" or "Solution" in owners
         ]
+        if owners <= {"Solution", ""}:
+            return matches
+        # Many design classes have a `search` or a `get`, so under another name the types must fit.
+        return [each for each in matches if each.entry.class_name == "Solution" and each.fits]
 
     def _misspelled(self, offers: Sequence[Offer]) -> list[_Match]:
         from difflib import get_close_matches

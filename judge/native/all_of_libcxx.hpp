@@ -1,6 +1,16 @@
 // What bits/stdc++.h gives, for libc++, which has no such header.
 #pragma once
 
+// Apple's <math.h> asks <float.h> for these two, but libc++ reads it only once.
+#ifdef __APPLE__
+#include <cfloat>
+#include <cmath>
+#ifndef INFINITY
+#define INFINITY __builtin_inff()
+#define NAN __builtin_nanf("")
+#endif
+#endif
+
 #include <algorithm>
 #include <any>
 #include <array>

@@ -135,7 +135,7 @@ def _with_includes_checked(draft: Draft, has_header: Callable[[str], bool]) -> D
 
 def without_supplied(draft: Draft) -> Draft:
     """Of a type or function that the problem brings, the user's copy becomes a declaration."""
-    supplied = words(str(draft.interface).encode()) & {"ListNode", "TreeNode", "Node"}
+    supplied = draft.interface.supplied
     outermost = [item for item in draft.items if not item.scope]
     copies = [item for item in outermost if item.name in supplied]
     copies = [item for item in copies if item.is_class or item.is_function]

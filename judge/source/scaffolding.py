@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tree_sitter import Node
 
-from judge.problem.interface import Interface
+from judge.problem.interface import Design, Interface
 from judge.source.signatures import types_of
 from judge.source.syntax import Item, declared_name, methods, names_in
 
@@ -39,8 +39,8 @@ def choose(items: Sequence[Item], interface: Interface) -> Choice | None:
     ]
     named = [pair for pair in classes if pair[0].name == interface.class_name]
     outermost = [pair for pair in named if not pair[0].scope]
-    free = [(item, item.node) for item in items if item.is_function and (item.name,) == wanted]
-    best = outermost or named or classes or (free if interface.class_name == "Solution" else [])
+    free = [(item, item.node) for item in items if item.is_function and item.name == wanted[0]]
+    best = outermost or named or classes or ([] if isinstance(interface, Design) else free)
     if not best:
         return None
     chosen, definition = best[-1]

@@ -32,7 +32,7 @@ def types_of(function: Node) -> Types:
 @cache
 def wanted_types(declarations: str) -> dict[str, Types]:
     """By method, from an interface's text."""
-    root = parse(re.sub(r"\)$", ");", declarations, flags=re.MULTILINE).encode())
+    root = parse(f"{declarations};".encode())
     functions = descendants(root, "declaration", "field_declaration", "function_definition")
     return {declared_name(each): types_of(each) for each in functions}
 

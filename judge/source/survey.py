@@ -36,7 +36,8 @@ class Offer:
 def survey(code: bytes) -> Iterator[list[Offer]]:
     """Groups of functions, the likeliest to be the solution first.
 
-    Beside a class Solution, other classes and free functions are only its helpers.
+    Beside a class Solution, other classes and free functions are only its helpers. So is any
+    class that another uses.
     """
     root = parse(code)
     if root.has_error:
@@ -49,11 +50,13 @@ def survey(code: bytes) -> Iterator[list[Offer]]:
     offers = [offer for item in solutions for offer in _of_class(item, found)]
     yield offers
     if not offers:
-        yield [offer for item in classes for offer in _of_class(item, found)]
+        used = {name for item in classes for name in names_in(item.node) - {item.name}}
+        outer = [item for item in classes if item.name not in used] or classes
+        yield [offer for item in outer for offer in _of_class(item, found)]
         free = [item for item in found if item.is_function and item.name != "main"]
         yield _offers("", [item.node for item in free], [item.node for item in free])
     # A macro, another language or lost line breaks can hide a method from the grammar.
-    parsed = set(map(declared_name, descendants(root, "function_definition")))
+    parsed = set(map(declared_name, descendants(root, "function_definition", "field_declaration")))
     hidden = _in_macros(root)
     if root.has_error or not offers:
         visible = bare(code)
