@@ -82,7 +82,8 @@ class Matcher:
         likeliest: list[Offer] = []
         for offers in survey(code):
             if matches := self._matches(offers):
-                return offers, matches
+                are_helpers = all(match.is_helper for match in matches)
+                return offers, matches + (self._misspelled(offers) if are_helpers else [])
             likeliest = likeliest or offers
         return likeliest, self._misspelled(likeliest)
 

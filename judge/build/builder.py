@@ -10,7 +10,7 @@ from pathlib import Path
 
 from judge.background import Task
 from judge.build.diagnostics import CompileError, Diagnostic, read_errors, read_link_errors
-from judge.build.glue import solution_unit
+from judge.build.glue import adapter_error, adapter_probe, solution_unit
 from judge.build.profiles import TIMED, Profile, solution_command
 from judge.build.runtime import COMPILE_LIMITS, Runtime
 from judge.errors import JudgeError
@@ -61,6 +61,7 @@ def build(
     try:
         library = runtime.cache.entry(key, make) / "solution.so"
     except _Failed as failure:
+        _ensure_sound_adapter(runtime, profile, interface)
         raise CompileError(*_blame(failure, source)) from None
     finally:
         support.wait()
@@ -93,6 +94,16 @@ def _ensure_sound(runtime: Runtime, profile: Profile) -> bool:
                 break
             runtime.cache.discard(runtime.prelude(profile).parent)
     raise JudgeError(f"the compiler {runtime.toolchain.name} no longer works: {cause}")
+
+
+def _ensure_sound_adapter(runtime: Runtime, profile: Profile, interface: Interface) -> None:
+    """A problem's own C++ that does not compile is no fault of the solution's."""
+    if interface.adapter:
+        try:
+            with runtime.cache.scratch() as folder:
+                _compile(runtime, profile, adapter_probe(interface), folder)
+        except _Failed as failure:
+            raise adapter_error(interface, failure.output) from None
 
 
 def _ensure_room(runtime: Runtime, failure: _Failed, source: Source) -> None:
