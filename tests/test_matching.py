@@ -6,6 +6,7 @@ from itertools import takewhile
 
 import pytest
 from conftest import CACHE, Judge
+from shape_problems import SHAPES, install
 from support import QUEENS, copy_problem
 
 from judge.app.kit import Kit, Settings
@@ -74,6 +75,8 @@ PLAIN_NAMES = "a attempt2 v1 1 01-naive try_12 solution10 8queens 100ms 2024-05-
             for name in ("213", "lc213", "RobberII", "0213-x/v1", "rob213")
         ),
         ("robber.cpp", ROB, 198),
+        ("robber-v2.cpp", ROB, 198),
+        ("robII.cpp", ROB, 213),
         ("198/213.cpp", ROB, 213),
         ("167/1.cpp", PAIR, 167),
         ("1.cpp", PAIR, 1),
@@ -108,6 +111,7 @@ def test_a_file_finds_its_problem(identify, name, text, number):
             for name in ("122", "122.best-time-to-buy-and-sell-ii", "p0122", "0122-stock/Solution")
         ),
         ("best_time_to_buy_and_sell_ii.cpp", PROFIT, "sell-ii by its name"),
+        ("maxProfitIII.cpp", PROFIT, "max-profit-iii by its name"),
         ("121.cpp", "// @lc app=leetcode id=122 lang=cpp\n" + PROFIT, "122 by its marker"),
         ("a.cpp", "// https://leetcode.com/problems/stock-ii/\n" + PROFIT, "`judge new`"),
         ("a.cpp", "// 122. Stock Trading II\n" + PROFIT, "--problem, such as 121"),
@@ -126,6 +130,14 @@ def test_a_file_is_not_judged_on_a_guess(identify, name, text, words):
     with pytest.raises(Unmatched, match=words) as refusal:
         identify(name, text)
     assert "\n" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_each_shape_of_problem_is_found_by_its_class_and_methods(judge, name):
+    for each in SHAPES:
+        install(judge.folder / "own", each)
+    path = judge.folder / judge.write("a.cpp", "struct Node { int key; };" + SHAPES[name].solution)
+    assert Matcher(Kit(Settings(judge.folder / "own", CACHE))).identify(path).name == name
 
 
 def test_the_users_problem_wins_over_a_bundled_one_with_its_number(identify):

@@ -201,6 +201,10 @@ REFUSED = {
         '#include "kit.h"\n' + FILLER.replace("n++", "m++") + FROM_TABLE + MAIN,
         "'m'",
     ),
+    "typo-beside-switched-off.cpp": (
+        QUEENS.replace("-safe", "-sfae") + f"#ifdef OLD\n{WRONG}#endif\n",
+        "sfae",
+    ),
     "typo-in-unused.cpp": ("int spare() { return sfae; }\n" + QUEENS + MAIN, "sfae"),
     "missing-semicolon.cpp": ("long long memo\n" + QUEENS, "expected"),
     "includes-folder.cpp": (f'#include "lib"\n{QUEENS}', "lib is not a C++ header"),
@@ -284,6 +288,15 @@ def test_a_file_with_main_and_includes_is_compiled_once(judge, monkeypatch):
     (result,) = judge_files(kit, [str(path)], CaseChoice(), sanitize=False).results
     assert result.accepted
     assert len(calls) == 1
+
+
+@pytest.mark.parametrize("megabytes", [2, 6], ids=["compiling", "linking"])
+def test_a_nearly_full_disk_is_not_a_compile_error(judge, megabytes):
+    assert judge.test(QUEENS, "--quick")["verdict"] == "AC"  # so that the prelude is built
+    mount = f'mount -t tmpfs -o size={megabytes}m none "$JUDGE_CACHE/judge-scratch" && exec "$@"'
+    judge.command = ["unshare", "-rm", "sh", "-c", mount, "sh", *judge.command]
+    name = judge.write("a.cpp", "int table[1 << 20] = {1};\n" + QUEENS)
+    assert "free some, or set JUDGE_CACHE" in judge("test", "--quick", name, status=3).stderr
 
 
 def test_gccs_helpers_are_there_with_libcxx(judge):

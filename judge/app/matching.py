@@ -130,6 +130,8 @@ class Matcher:
             entry.problem for name in clue.names for entry in self._index.by_name.get(name, ())
         ]
         offered = [match.entry.problem for match in matches]
+        if not named and clue.sequel:
+            named = [each for each in offered if clue.sequel in each.slug.split("-")]
         if agreeing := [problem for problem in named if problem in offered]:
             return _own_first(agreeing)[0]
         has_other_solution = any(not match.is_helper for match in matches)

@@ -50,7 +50,7 @@ def build(
         try:
             _compile(runtime, profile, unit, folder)
         except _Failed as failure:
-            _ensure_room(runtime, failure, source)
+            _ensure_room(runtime, folder, failure, source)
             # Nobody is blamed until an empty file is known to compile.
             if _ensure_sound(runtime, profile):
                 raise
@@ -106,9 +106,9 @@ def _ensure_sound_adapter(runtime: Runtime, profile: Profile, interface: Interfa
             raise adapter_error(interface, failure.output) from None
 
 
-def _ensure_room(runtime: Runtime, failure: _Failed, source: Source) -> None:
+def _ensure_room(runtime: Runtime, folder: Path, failure: _Failed, source: Source) -> None:
     """A tool that fills the disk removes its output, so the free space alone does not show it."""
-    output, folder = failure.output, runtime.cache.folder
+    output = failure.output
     complaints = (os.strerror(errno.ENOSPC), os.strerror(errno.EDQUOT))
     has_complained = any(each in output and each not in source.text for each in complaints)
     # A linker that maps its output into memory dies without a word.
@@ -116,7 +116,8 @@ def _ensure_room(runtime: Runtime, failure: _Failed, source: Source) -> None:
     is_short = shutil.disk_usage(folder).free < COMPILE_LIMITS["file"]
     if has_complained or (has_crashed and is_short):
         raise JudgeError(
-            f"no space left on the device that holds {folder}; free some, or set JUDGE_CACHE"
+            f"no space left on the device that holds {runtime.cache.folder}; "
+            "free some, or set JUDGE_CACHE"
         )
 
 

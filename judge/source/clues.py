@@ -18,6 +18,12 @@ class Clue:
     is_firm: bool = True  # or else it may choose between problems, but rules none out
     is_marker: bool = False  # a tool wrote it
 
+    @property
+    def sequel(self) -> str:
+        """The numeral that ends a title such as `two-sum-ii`, or nothing."""
+        last = self.label.rpartition("-")[2]
+        return last if last in _SEQUELS else ""
+
 
 _MARKERS = (
     re.compile(r"@lc\b.*\bid=(\d+)"),  # the editors' plug-ins
@@ -35,7 +41,7 @@ _NUMBERED = re.compile(
     r"(?P<site>leetcode|lc|problem|solution|no|p|q)?[-_. #]*(?P<number>\d{1,4})(?!\d)"
 )
 _DATE = re.compile(r"20[123]\d($|[-_.]\d)")
-_SEQUELS = ("ii", "iii", "iv")
+_SEQUELS = ("ii", "iii", "iv", "v")
 _LOWEST_UNMARKED = 10  # a smaller number is as likely to count attempts
 
 
@@ -116,16 +122,17 @@ def _is_problem_number(numbered: re.Match[str], rest: str) -> bool:
 
 def _title_in(name: str, known: Container[str]) -> tuple[str, bool]:
     """The known title that a name starts with, or a sequel's; and whether that is all of it."""
-    words = [each.lower() for each in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", name)]
+    words = [each.lower() for each in re.findall(r"[vV]\d+|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", name)]
     for count in range(len(words), 0, -1):
         title, following = words[:count], words[count:]
         if "".join(title) in known and not "".join(title).isdecimal():
             if following and following[0] in _SEQUELS:
                 title.append(following.pop(0))
-            elif following[:1] == ["with"] and count > 4:  # as the stock problems are named
+            elif following[:1] in (["with"], ["using"]) and count > 4:  # as the stock problems do
                 title, following = words, []
             return "-".join(title), not following
         # The first of a series, when only a later one is known.
         if not following and any("".join([*title, sequel]) in known for sequel in _SEQUELS):
             return "-".join(title), True
-    return "", False
+    is_sequel = len(words) > 1 and words[-1] in _SEQUELS
+    return "-".join(words) if is_sequel else "", is_sequel

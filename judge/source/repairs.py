@@ -56,6 +56,10 @@ def _rivals(draft: Draft, errors: Sequence[Diagnostic]) -> Draft | None:
     choice = draft.choice
     if not choice or not (others := scaffolding.superseded(draft.items, choice)):
         return None
+    # One under an #if may be no rival at all, unless the compiler says so.
+    is_certain = any(item.branch == choice.item.branch for item in others)
+    if not is_certain and not any("redefinition" in error.message for error in errors):
+        return None
     where = draft.assembly.locate(choice.item.start)
     assert where
     count = sum(item.name == choice.item.name for item in set(others)) + 1
@@ -73,7 +77,7 @@ def _test_code(draft: Draft, errors: Sequence[Diagnostic]) -> Draft | None:
     if not spare or not (is_in_spare or errors[0].stage is Stage.LINK):
         return None
     mains = scaffolding.mains(spare)
-    notes = ["Set aside your main function, which does not build here."] if mains else []
+    notes = ["Set aside your main function."] if mains else []
     if others := [item for item in spare if item not in mains]:
         notes.append(f"Set aside {listed(others) or 'code'}, which the solution does not use.")
     return draft.without(spare).noting(*notes)
