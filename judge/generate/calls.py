@@ -8,7 +8,7 @@ from judge.generate.arguments import Draw
 from judge.problem.interface import Design, Method, Parameter
 from judge.problem.plugin import Hook
 from judge.problem.relations import Quantity
-from judge.problem.shapes.design import History
+from judge.problem.shapes.history import History
 from judge.values.model import Arguments, Value
 
 USUAL_CALLS = 1000
@@ -47,7 +47,7 @@ class _Sequence:
             for quantity in each.ranges
             if (figures := quantity.of(each.type, [self._first[each.name]]))
         }
-        self._history = History(design, list(self._first.values()))
+        self._history = History(constructor, list(self._first.values()))
 
     def calls(self) -> list[Call]:
         """Each sequence favours some methods, so that the object is now full and now empty."""

@@ -68,9 +68,8 @@ def _check_calls(problem: Problem, design: Design, case: Case, answer_text: str)
         raise InputError(f"{case.label} has {len(answer)} calls, but {len(expected)} results")
     doubt = ""
     for at, (name, got, wanted) in enumerate(zip(arguments[0], answer, expected, strict=True)):
-        if got == wanted or (returns := design.by_name[name].returns) is None:
+        if got == wanted or (kind := design.by_name[name].result_kind) is None:
             continue
-        kind = returns.as_answer.kind
         levels = _unordered_levels(kind, modes[name])
         if _are_equal(got, wanted, levels):
             continue

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from judge.problem.relations import Quantity, Relation
-from judge.values.kind import Domain
+from judge.values.kind import Domain, Kind
 from judge.values.types import ValueType
 
 ACROSS_CALLS = ("increasing", "non-decreasing", "distinct")
@@ -58,6 +58,15 @@ class Method:
     compare: str = "exact"
     adds: int = 0  # items that a call puts into the object; negative if it takes them out
     needs: int = 0  # items that the object must hold before a call
+
+    @cached_property
+    def across_calls(self) -> list[tuple[int, Parameter]]:
+        """The parameters that have a rule across calls, with their positions."""
+        return [(at, each) for at, each in enumerate(self.parameters) if each.across_calls]
+
+    @cached_property
+    def result_kind(self) -> Kind | None:
+        return self.returns.as_answer.kind if self.returns else None
 
 
 def declared(returns: ValueType | None, name: str, parameters: list[str]) -> str:

@@ -3,6 +3,7 @@
 import json
 import math
 from collections import Counter
+from collections.abc import Callable
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from judge.values.notation import brief, brief_around, dump
 
 TOLERANCE = 1e-5
 SHORT_TEXT = 40
+_BETWEEN_ROWS = "],["
+_PIECE = 1 << 15
 
 
 class Difference(NamedTuple):
@@ -67,24 +70,16 @@ def in_order(value: Value, levels: int) -> Value:
 def have_same_rows(got: str, expected: str, rows_are_unordered: bool) -> bool:
     """Whether the texts of two lists of flat lists differ only in order. False proves nothing.
 
-    Parsing several megabytes would take ten times as long, and as much more memory.
+    It compares sums of the rows' keyed 64-bit hashes: parsing and sorting several megabytes would
+    take ten times as long, and a hundred megabytes.
     """
-    if len(got) != len(expected) or "\\" in expected:
+    if len(got) != len(expected) or not _is_rows(got) or not _is_rows(expected):
         return False
-    if not all(text.startswith("[[") and text.endswith("]]") for text in (got, expected)):
+    if _digest(got, hash) == _digest(expected, hash):
+        return True
+    if not rows_are_unordered or '"' in expected:
         return False
-    rows = expected[2:-2].split("],[")
-    has_text = '"' in expected
-    is_cut_in_a_text = has_text and any(row.count('"') % 2 for row in rows)
-    if is_cut_in_a_text or expected.count("[") != len(rows) + 1:
-        return False
-    missing, found = set(rows), got[2:-2].split("],[")
-    if not len(missing) == len(rows) == len(found):
-        return sorted(rows) == sorted(found)
-    missing.difference_update(found)
-    if not missing or has_text or not rows_are_unordered:
-        return not missing
-    return sorted(map(_sorted_row, rows)) == sorted(map(_sorted_row, found))
+    return _digest(got, _hash_in_any_order) == _digest(expected, _hash_in_any_order)
 
 
 def describe(kind: Kind, got: Value, expected: Value) -> str:
@@ -139,5 +134,22 @@ def _is_same(got: Value, expected: Value) -> bool:
     return first_difference(got, expected) is None
 
 
-def _sorted_row(row: str) -> str:
-    return ",".join(sorted(row.split(",")))
+def _is_rows(text: str) -> bool:
+    """Whether it is a list of flat lists, which every `],[` separates."""
+    is_plain = text.startswith("[[") and text.endswith("]]") and "\\" not in text
+    if not is_plain or text.count("[") != text.count(_BETWEEN_ROWS) + 2:
+        return False
+    return '"' not in text or "[" not in "".join(text.split('"')[1::2])
+
+
+def _digest(text: str, hash_row: Callable[[str], int]) -> int:
+    """A piece at a time, to stay in the processor's cache."""
+    total, start = 0, len("[[")
+    while (stop := text.find(_BETWEEN_ROWS, start + _PIECE)) >= 0:
+        total += sum(map(hash_row, text[start:stop].split(_BETWEEN_ROWS)))
+        start = stop + len(_BETWEEN_ROWS)
+    return total + sum(map(hash_row, text[start : -len("]]")].split(_BETWEEN_ROWS)))
+
+
+def _hash_in_any_order(row: str) -> int:
+    return hash(",".join(sorted(row.split(","))))

@@ -47,7 +47,7 @@ class RandomList(Kind):
 
     def picture(self, value: Value, mark: Path = ()) -> list[str]:
         return [
-            f"node {at}: {marked(number, mark == (at, 0))}, random → "
+            f"node {marked(at, mark == (at,))}: {marked(number, mark == (at, 0))}, random → "
             + marked("null" if target is None else f"node {target}", mark == (at, 1))
             for at, (number, target) in enumerate(value if len(value) <= MOST_DRAWN else ())
         ]

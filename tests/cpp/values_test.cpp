@@ -5,6 +5,8 @@
 
 #include "driver/read.hpp"
 #include "driver/write.hpp"
+#include "values/list.hpp"
+#include "values/tree.hpp"
 
 namespace {
 
@@ -46,6 +48,10 @@ TEST(Values, DoublesAreExact) {
     EXPECT_EQ(written(-HUGE_VAL), "-Infinity");
 }
 
+TEST(Values, DoublesAreShortAndStayDoubles) {
+    expect_round_trip<vector<double>>("[0.1,2.0,-0.0,1e+300]");
+}
+
 TEST(Values, VectorsNest) {
     expect_round_trip<vector<vector<bool>>>("[[],[true,false]]");
     expect_round_trip<vector<vector<char>>>(R"([["]",","],["\""]])");
@@ -79,7 +85,17 @@ TEST(Values, ACycleEndsTheRun) {
     ListNode node(1);
     node.next = &node;
     judge::Report report(STDERR_FILENO);
-    EXPECT_DEATH(judge::Writer(report).write(&node), "fault cycle list");
+    EXPECT_DEATH(judge::Writer(report).write(&node), "fault wrong .* cycle");
+}
+
+TEST(Values, ATreeMayShareASubtreeButNotHoldItself) {
+    TreeNode leaf(3);
+    TreeNode middle(2, &leaf, &leaf);
+    TreeNode root(1, &leaf, &middle);
+    EXPECT_EQ(written(&root), "[1,3,2,null,null,3,3]");
+    middle.right = &root;
+    judge::Report report(STDERR_FILENO);
+    EXPECT_DEATH(judge::Writer(report).write(&root), "fault wrong .* cycle");
 }
 
 }  // namespace

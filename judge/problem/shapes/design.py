@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from judge.problem.constraints import check_column, check_relations, check_values
+from judge.problem.constraints import check_column, check_values
 from judge.problem.parameter import Method, Parameter, declared
 from judge.problem.relations import Relation
 from judge.problem.shapes.adapter import Adapter
 from judge.problem.shapes.base import Entry, Glue, Interface, Outline
+from judge.problem.shapes.history import History
 from judge.values import brief
 from judge.values.model import Arguments, Value
 from judge.values.types import ValueType
@@ -78,12 +79,14 @@ class Design(Interface):
                 self._check_call(at, *call)
                 for at, call in enumerate(zip(names, lists, strict=True))
             ]
-        history = History(self, lists[0])
-        for at, name in enumerate(names if history.has_rules else ()):
-            try:
-                history.add(self.by_name[name], lists[at])
-            except ValueError as error:
-                raise ValueError(f"{_place(at)}, {name}: {error}") from None
+        methods = self.by_name
+        if any(each.relations or each.needs or each.across_calls for each in methods.values()):
+            history = History(self.constructor, lists[0])
+            for at, name in enumerate(names):
+                try:
+                    history.add(methods[name], lists[at])
+                except ValueError as error:
+                    raise ValueError(f"{_place(at)}, {name}: {error}") from None
         return names, lists
 
     def _check_call(self, at: int, name: str, given: Value) -> list[Value]:
@@ -133,8 +136,8 @@ class Design(Interface):
             raise ValueError(f"there are {len(names)} calls, but {len(answer)} results")
         results = []
         for at, (name, result) in enumerate(zip(names, answer, strict=True)):
-            if returns := self.by_name[name].returns:
-                results.append(returns.as_answer.kind.conform(result, f"the result of call {at}"))
+            if kind := self.by_name[name].result_kind:
+                results.append(kind.conform(result, f"the result of call {at}"))
             elif result is None:
                 results.append(None)
             else:
@@ -190,42 +193,6 @@ class Design(Interface):
             lines.append(f"case {index}: {statement} break;")
         glue.body = "\n".join([*lines, "}", "delete judge_object;"])
         return glue
-
-
-class History:
-    """What the calls so far allow of the next one."""
-
-    def __init__(self, design: Design, constructed_with: Sequence[Value]) -> None:
-        self._constructor = design.constructor
-        self._constructed_with = constructed_with
-        self.held = 0
-        self.latest: dict[str, float] = {}
-        self._seen: set[tuple[str, Value]] = set()
-        self.has_rules = any(
-            method.relations or method.needs or any(each.across_calls for each in method.parameters)
-            for method in design.by_name.values()
-        )
-
-    def add(self, method: Method, given: Sequence[Value]) -> None:
-        """Raise ValueError, and record nothing, unless the call may come next."""
-        if self.held < method.needs:
-            raise ValueError(f"the object holds {self.held} items, but it needs {method.needs}")
-        if method.relations:
-            parameters = (*self._constructor.parameters, *method.parameters)
-            check_relations(method.relations, parameters, (*self._constructed_with, *given))
-        pairs = zip(method.parameters, given, strict=True)
-        tracked = [
-            (each.name, each.across_calls, value) for each, value in pairs if each.across_calls
-        ]
-        for name, order, value in tracked:
-            is_repeat = order != "non-decreasing" and (name, value) in self._seen
-            is_earlier = order != "distinct" and value < self.latest.get(name, value)
-            if is_repeat or is_earlier:
-                raise ValueError(f"{name} is {brief(value)}, but must be {order} across the calls")
-        for name, _, value in tracked:
-            self.latest[name] = value
-            self._seen.add((name, value))
-        self.held = max(0, self.held + method.adds)
 
 
 def _place(at: int) -> str:

@@ -159,7 +159,7 @@ class Pick(Link):
         for name, value_type in zip(self.operands[1:], self.types[1:], strict=True):
             count = rng.randint(1, 4) if value_type.depth else 1
             taken, left = left[:count], left[count:]
-            if taken:
+            if taken or value_type.depth:
                 picks[name] = taken if value_type.depth else taken[0]
         return picks
 

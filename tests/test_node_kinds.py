@@ -1,0 +1,188 @@
+"""Each kind of node: drawn, shrunk, pictured, and sent through its C++ side and back."""
+
+import subprocess
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import CLANG
+
+from judge import values
+from judge.values import trees
+from judge.values.difference import describe, first_difference, have_same_rows, in_order
+from judge.values.kind import NATIVE, Domain
+from judge.values.types import KINDS, parse_type
+
+NODE_KINDS = [kind for kind in KINDS if kind.struct]
+every_kind = pytest.mark.parametrize("kind", NODE_KINDS, ids=lambda kind: kind.name)
+ITEMS = st.lists(st.integers(-(2**31), 2**31 - 1), max_size=12)
+SEEDS = st.integers(0, 2**32).map(Random)
+
+# After the echo comes what C++ sees: each node's value, and the positions that it points at.
+ECHO = """
+#include <iostream>
+template <class Node> void echo(const std::string& text) {
+    judge::InputNodes nodes;
+    judge::Reader in(text);
+    in.track(&nodes);
+    Node* first = in.next<Node*>();
+    if constexpr (std::is_same_v<Node, NextNode>) {
+        std::vector<Node*> level(first != nullptr, first), below;
+        for (; !level.empty(); level = std::exchange(below, {})) {
+            for (Node* node : level) for (Node* child : judge::kLeftAndRight(*node)) {
+                if (child && !below.empty()) below.back()->next = child;
+                if (child) below.push_back(child);
+            }
+        }
+    }
+    std::vector<std::vector<int>> seen;
+    for (int at = 0; at < nodes.size(); ++at) {
+        auto& node = *static_cast<Node*>(nodes.address(at));
+        seen.push_back({node.val});
+        for (Node* link : links(node)) seen.back().push_back(nodes.index_of(link));
+    }
+    judge::Report report(1);
+    judge::Writer(report).write(first);
+    report.end_line();
+    judge::Writer(report).write(seen);
+    report.end_line();
+}
+"""
+
+
+@pytest.fixture(scope="module")
+def echo(tmp_path_factory):
+    program = tmp_path_factory.mktemp("echo") / "echo"
+    unit = "#include <utility>\n" + "".join(f'#include "{kind.header}"\n' for kind in NODE_KINDS)
+    choices = "".join(
+        f'if (words[1] == std::string("{kind.name}")) echo<{kind.name[:-1]}>(words[2]);'
+        for kind in NODE_KINDS
+    )
+    unit += f"{ECHO}int main(int, char** words) {{ {choices} }}"
+    command = [CLANG, "-std=c++20", f"-I{NATIVE}", "-xc++", "-", "-ldl", "-o", program]
+    subprocess.run(command, input=unit, text=True, check=True)
+
+    def run(name, value):
+        output = subprocess.check_output([program, name, values.dump(value)], text=True)
+        return list(map(values.parse, output.splitlines()))
+
+    return run
+
+
+def levels_of(tree):
+    below, level, written = trees.children(tree), [0], []
+    while level := [at for at in level if at in below]:
+        written += [*(tree[at] for at in level), "#"]
+        level = [child for at in level for child in below[at]]
+    return written
+
+
+@every_kind
+@given(items=ITEMS, rng=SEEDS)
+def test_a_drawn_value_is_valid_and_survives_the_trip_through_cpp(echo, kind, items, rng):
+    value = kind.assemble(rng, items)
+    assert kind.conform(value, "x") == value
+    assert kind.length(value) == len(items)
+    written, seen = echo(kind.name, value)
+    assert written == (levels_of(value) if kind.name == "NextNode*" else value)
+    assert [node[0] for node in seen] == list(kind.leaves(value))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "seen"),
+    [
+        ("GraphNode*", "[[2,3],[1],[1]]", [[1, 1, 2], [2, 0], [3, 0]]),
+        ("RandomNode*", "[[7,null],[8,0],[9,2]]", [[7, 1, -1], [8, 2, 0], [9, -1, 2]]),
+        ("NaryNode*", "[5,null,6,7,null,null,8]", [[5, 1, 2], [6], [7, 3], [8]]),
+        ("ParentNode*", "[5,null,6,7]", [[5, -1, 1, -1], [6, 2, -1, 0], [7, -1, -1, 1]]),
+    ],
+)
+def test_cpp_sees_the_pointers_that_the_notation_means(echo, name, text, seen):
+    """An echo would not notice a reader and a writer that are wrong in the same way."""
+    assert echo(name, values.parse(text))[1] == seen
+
+
+@every_kind
+@given(items=st.lists(st.integers(0, 3), max_size=7), rng=SEEDS)
+def test_shrinking_stays_valid_and_ends(kind, items, rng):
+    value, seen = kind.assemble(rng, items), []
+    while simpler := list(kind.simpler(value, Domain())):
+        assert all(kind.conform(each, "x") == each for each in simpler)
+        seen.append(value)
+        value = rng.choice(simpler)
+        assert value not in seen
+
+
+@every_kind
+@given(sizes=st.tuples(st.integers(0, 7), st.integers(0, 7)), rng=SEEDS)
+def test_any_two_small_values_are_told_apart_with_a_mark(kind, sizes, rng):
+    got, expected = (kind.assemble(rng, [1] * size) for size in sizes)
+    if got != expected:
+        assert "[" in describe(kind, got, expected).partition("\n \n")[2]
+
+
+def described(type_name, got, expected):
+    return describe(parse_type(type_name).kind, got, expected).split("\n")
+
+
+def test_a_tree_shows_where_a_node_is_missing():
+    assert described("TreeNode*", [1, 2, 3], [1, 2, 3, None, 4])[4:] == [
+        "  got            expected",
+        "  ┌─────1─┐      ┌─────1─┐",
+        "  2──┐    3      2──┐    3",
+        "    [ ]            [4]",
+    ]
+
+
+def test_a_grid_marks_its_cell():
+    assert described("vector<vector<int>>", [[1, 2], [3, 40]], [[1, 2], [3, 4]])[-1].split() == [
+        *("3", "[40]", "3", "[4]")
+    ]
+
+
+def test_a_long_value_shows_the_place_that_differs():
+    numbers = list(range(1000))
+    lines = described("vector<int>", [*numbers[:700], -1, *numbers[701:]], numbers)
+    assert "699,-1,701" in lines[1]
+    assert "699,700,701" in lines[2]
+    (line,) = described("string", "a" * 500 + "XY" + "b" * 500, "a" * 500 + "YX" + "b" * 500)
+    assert all(part in line for part in ("index 500", "aXYb", "aYXb"))
+
+
+CELLS = st.integers(0, 2) | st.sampled_from(["a", "],[", ",", '"', "[", "a,b"])
+
+
+@given(st.lists(st.lists(CELLS, max_size=3), max_size=4), SEEDS, st.booleans())
+def test_the_check_by_text_accepts_only_what_the_full_check_does(expected, rng, is_deep):
+    rows = values.dump(expected)[2:-2].split("],[")
+    rng.shuffle(rows)
+    rows = [
+        ",".join(rng.sample(cells := row.split(","), len(cells))) if rng.random() < 0.3 else row
+        for row in rows
+    ]
+    text = f"[[{'],['.join(rows)}]]"
+    if have_same_rows(text, values.dump(expected), is_deep):
+        levels = 1 + is_deep
+        got = in_order(values.parse(text), levels)
+        assert first_difference(got, in_order(expected, levels)) is None
+
+
+@pytest.mark.parametrize(
+    ("got", "is_deep", "accepted"),
+    [
+        ("[[3,4],[1,2]]", False, True),
+        ("[[4,3],[1,2]]", False, False),
+        ("[[4,3],[1,2]]", True, True),
+        ("[[1,2],[1,2]]", True, False),
+        ("[[1,3],[2,4]]", True, False),
+    ],
+)
+def test_rows_in_another_order_need_no_parsing(got, is_deep, accepted):
+    assert have_same_rows(got, "[[1,2],[3,4]]", is_deep) == accepted
+
+
+def test_a_large_answer_is_checked_to_its_last_row():
+    rows = [[number, number % 7] for number in range(10_000, 40_000)]
+    assert have_same_rows(values.dump(rows[::-1]), values.dump(rows), False)
+    assert not have_same_rows(values.dump([*rows[:-1], rows[0]]), values.dump(rows), True)
