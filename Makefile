@@ -31,7 +31,7 @@ test: test-cpp test-python
 test-cpp:
 	$(call need,cmake --version,CMake,cmake)
 	$(call need,$(CXX) --version,A C++ compiler,g++)
-	$(CMAKE) -B build
+	$(CMAKE) -B build -DPROBLEM_LIST=featured
 	cmake --build build --parallel $(CORES)
 	cd build && ctest --output-on-failure --progress --no-tests=error \
 	    $(if $(NO_SKIPS),--output-junit results.xml)
@@ -56,7 +56,10 @@ test-toolchains: $(VENV)/installed-toolchains $(CONDA)/gxx/installed $(CONDA)/cl
 	$(PYTEST) -m toolchains
 
 test-problems: setup
-	$(BIN)/judge check --all
+	JUDGE_CACHE=build/test-cache $(BIN)/judge check --all
+	$(CMAKE) -B build -DPROBLEM_LIST=all
+	cmake --build build --parallel $(CORES) --target variants_test
+	build/tests/cpp/variants_test --gtest_brief=1
 
 lint: lint-python lint-cpp
 
@@ -72,10 +75,12 @@ lint-python: $(VENV)/installed-dev
 
 lint-cpp: setup
 	git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
-	git ls-files -z '*.cpp' ':!solutions' ':!tests/cpp/variant.cpp' 'judge/native/prelude.hpp' \
+	git ls-files -z '*.cpp' ':!solutions' ':!tests/cpp/variant*.cpp' 'judge/native/prelude.hpp' \
 	    | xargs -0 -P $(CORES) -I {} $(TIDY) {} -- $(TIDY_FLAGS)
 	$(TIDY) tests/cpp/variant.cpp -- $(TIDY_FLAGS) -I. -DVARIANT_NAME='"naive"' \
 	    -DVARIANT_FILE='"solutions/0052-n-queens-ii/naive.cpp"'
+	$(TIDY) tests/cpp/variants_test.cpp -- $(TIDY_FLAGS) -DVARIANTS_FOLDER='"."' \
+	    -DCHECK_COMMAND='"true"'
 	$(BIN)/python tools/tidy_solutions.py
 
 report: setup
