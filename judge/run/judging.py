@@ -35,7 +35,7 @@ class Trial(Builds):
     def judge(
         self, cases: Sequence[Case], rules: Rules = USUAL_RULES, tick: Tick = no_tick
     ) -> Result:
-        """Every case needs its answer. Only a fault of the judge's raises."""
+        """Every case needs its answer. Only an error of the judge's own raises."""
         notes = self.source.notes
         result = Result(self.submission, Verdict.AC, (), len(cases), notes)
         ran: list[CaseResult] = []
