@@ -90,8 +90,6 @@ def _explain_driver_fault(fault: str, limits: Limits) -> tuple[Verdict, str]:
         return Verdict.WA if kind == "wrong" else Verdict.RE, detail
     if kind == "length":
         return Verdict.WA, f"it returned the length {detail}, which the vector does not have."
-    if kind == "cycle":
-        return Verdict.WA, f"the {detail} in the answer has a cycle."
     if kind == "exception":
         name, _, text = detail.partition(" ")
         if name == "std::length_error":
