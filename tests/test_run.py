@@ -48,7 +48,7 @@ def test_a_broken_variant_fails_with_a_diff(judge, mine):
     mine("solutions", "naive.cpp").write_text(reference(52, "wrong/no_undo"))
     output = judge("run", 52, "--tier", "standard", status=1).stdout
     assert re.search(r"naive +WA +3/9", output)
-    assert re.search(r"bitmask +AC +9/9 +[\d.]+ [µm]s +[\d.]+× +[\d.]+ MB", output)
+    assert re.search(r"bitmask[ *]+AC +9/9 +([\d.]+ [µm]s +){2}[\d.]+× +[\d.]+ MB", output)
     assert "(n = 4): got 0, expected 2." in output
 
 
