@@ -1,7 +1,6 @@
 """Which problem a file is judged as, and what is said of the files that are not judged."""
 
 import json
-import signal
 from itertools import takewhile
 
 import pytest
@@ -199,6 +198,6 @@ def test_watch_rules_off_each_run_and_sees_the_problems_own_files(judge):
                 file.write("\n\ndef size(*_):\n    return 1\n")
             rule, _, verdict = next_run().strip().partition("\n")
         finally:
-            process.send_signal(signal.SIGINT)
+            process.terminate()
     assert rule.startswith("=====")
     assert "Accepted" in verdict

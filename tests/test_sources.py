@@ -272,7 +272,7 @@ def test_every_build_uses_the_repaired_text(judge):
     assert result["verdict"] == "RE"
     assert "solution.cpp:6" in result["text"]
     judge.write("right.cpp", WRONG + QUEENS + BROKEN_MAIN)
-    assert "place" in judge("replay", 52, "right.cpp", status=0).stdout
+    assert "153 calls" in judge("replay", 52, "right.cpp", status=0).stdout
 
 
 def test_a_file_with_main_and_includes_is_compiled_once(judge, monkeypatch):
