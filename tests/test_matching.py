@@ -46,9 +46,10 @@ def identify(tmp_path, monkeypatch):
     write_problems(tmp_path / "own", OWN)
     monkeypatch.setattr(catalog, "bundled_root", lambda: tmp_path / "bundled")
 
-    def run(name, text):
+    def run(name, text, preferred=None):
         path = tmp_path / Judge(tmp_path).write(f"files/{name}", text)
-        return Matcher(Kit(Settings(tmp_path / "own", CACHE))).identify(path).name
+        kit = Kit(Settings(tmp_path / "own", CACHE))
+        return Matcher(kit).identify(path, preferred and kit.catalog.find(preferred)).name
 
     return run
 
@@ -137,6 +138,11 @@ def test_each_shape_of_problem_is_found_by_its_class_and_methods(judge, name):
         install(judge.folder / "own", each)
     path = judge.folder / judge.write("a.cpp", "struct Node { int key; };" + SHAPES[name].solution)
     assert Matcher(Kit(Settings(judge.folder / "own", CACHE))).identify(path).name == name
+
+
+def test_a_named_problem_takes_a_folders_files_unless_they_say_otherwise(identify):
+    assert identify("9999/a.cpp", ROB, preferred="213") == "0213-robber-ii"
+    assert identify("198.cpp", ROB, preferred="213") == "0198-robber"
 
 
 def test_the_users_problem_wins_over_a_bundled_one_with_its_number(identify):

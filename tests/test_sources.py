@@ -208,6 +208,7 @@ REFUSED = {
     "typo-in-unused.cpp": ("int spare() { return sfae; }\n" + QUEENS + MAIN, "sfae"),
     "missing-semicolon.cpp": ("long long memo\n" + QUEENS, "expected"),
     "includes-folder.cpp": (f'#include "lib"\n{QUEENS}', "lib is not a C++ header"),
+    "array-parameter.cpp": ("int totalNQueens(int rows[], int n) { return n; }", "C, not C++"),
     "in-python.cpp": ("class Solution:\n  def totalNQueens(self, n):\n    return 0\n", "Python"),
     "speaks-of-space.cpp": ("#error No space left on device\n" + QUEENS, "No space left"),
     "in-c.c": ("void solveSudoku(char** board, int boardSize, int* boardColSize) {}", "C, not C++"),

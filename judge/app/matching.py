@@ -10,7 +10,7 @@ from judge.app.kit import Kit
 from judge.errors import InputError
 from judge.problem.catalog import Problem
 from judge.problem.index import Entry, Index, squashed
-from judge.source.clues import Clue, find_clues
+from judge.source.clues import FOLDER, Clue, find_clues
 from judge.source.reading import read
 from judge.source.signatures import wanted_types
 from judge.source.survey import Offer, survey
@@ -62,12 +62,13 @@ class Matcher:
         offers, matches = self._survey(assembly.code)
         clues = find_clues(path, assembly.files[0].text, self._index.by_name)
         if preferred:
-            clues = [clue for clue in clues if clue.is_firm and "folder" not in clue.origin]
-            clues.append(Clue("--problem", (squashed(preferred.slug),), preferred.name))
+            clues = [clue for clue in clues if clue.is_firm and clue.origin != FOLDER]
         is_code = path.suffix != ".md" or bool(offers)
         for clue in clues if is_code else ():
             if problem := self._follow(clue, path, matches):
                 return problem
+        if preferred and any(match.entry.problem == preferred for match in matches):
+            return preferred
         outer = [match for match in matches if not match.is_helper]
         public = [each for each in matches if not any(offer.is_private for offer in each.offers)]
         if likely := outer or [match for match in public if match.fits]:
@@ -137,7 +138,7 @@ class Matcher:
         has_other_solution = any(not match.is_helper for match in matches)
         if named:
             # A method that is misnamed or missing is for the compiler to report.
-            is_believed = clue.is_firm and not has_other_solution and clue.origin != "--problem"
+            is_believed = clue.is_firm and not has_other_solution
             return _own_first(named)[0] if clue.is_marker or is_believed else None
         # A problem that was made without a number may be the one that has it.
         could_be_unnumbered = clue.label.isdecimal() and not all(each.number for each in offered)

@@ -82,15 +82,9 @@ def _written_in_c(draft: Draft, error: Diagnostic) -> Diagnostic | None:
     """The site's C signatures pass pointers and sizes where C++ has vectors."""
     if not (choice := draft.choice) or choice.item.is_class:
         return None
-    types = types_of(choice.method)
-    spelled = " ".join([types.result, *types.parameters])
-    if (
-        "*" in spelled
-        and "vector" not in spelled
-        and re.search("vector|string", str(draft.interface))
-    ):
+    if {"int*", "int**", "char*", "char**"} & set(types_of(choice.method).parameters):
         where = f"In C++ it is a method of class {draft.interface.class_name}"
-        return Diagnostic(f"this is C, not C++. {where}:\n  {draft.interface}")
+        return Diagnostic(f"this signature is C, not C++. {where}:\n  {draft.interface}")
     return None
 
 

@@ -9,6 +9,8 @@ from pathlib import Path
 from judge.problem.index import squashed
 from judge.source.lexical import comments
 
+FOLDER = "its folder's name"
+
 
 @dataclass(frozen=True)
 class Clue:
@@ -59,7 +61,7 @@ def find_clues(path: Path, text: str, known: Container[str]) -> list[Clue]:
         *_in_name("its name", path.stem, known),
         *_in_heading(text if path.suffix == ".md" else remarks, known),
         *_in_addresses(text, known),
-        *_in_name("its folder's name", folder, known),
+        *_in_name(FOLDER, folder, known),
     ]
     return sorted(clues, key=lambda clue: not clue.is_firm)
 

@@ -42,4 +42,5 @@ def _type_of(declaration: Node) -> str:
     name = re.sub(r"\b(std::|const\b|struct\b)", "", name)
     name = re.sub(r" ?([<>,*]) ?", r"\1", " ".join(name.split()))
     declarator = text_of(declaration.child_by_field_name("declarator"))
-    return name + "*" * declarator.partition("(")[0].count("*")
+    head = declarator.partition("(")[0]
+    return name + "*" * (head.count("*") + head.count("["))
