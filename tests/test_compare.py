@@ -143,6 +143,58 @@ def test_a_problem_with_only_examples_gets_larger_cases(judge):
     assert found["slow.cpp"]["steps"] > 10 * found["reference"]["steps"]
 
 
+def test_a_memo_gains_nothing_and_files_can_be_ranked_alone(judge):
+    memo = "if (!memo[n]) memo[n] = place(n, 0, 0, 0) + 1; return memo[n] - 1;"
+    judge.write("memo.cpp", queens(memo, "int* memo = new int[40]() + 1;"))
+    judge.write("plain.cpp", QUEENS)
+    judge.write("cases.txt", "sizes\n9\n10\n")
+    words = ("52", "memo.cpp", "plain.cpp", "--no-references", "--cases", "cases.txt", *BRIEFLY)
+    report = json.loads(judge("compare", *words, "--json", status=0).stdout)
+    assert {each["solution"] for each in report["results"]} == {"memo.cpp", "plain.cpp"}
+    assert report["results"][1]["ratio"] < 20  # a memo that survived would win by thousands
+    assert any("cases.txt" in each for each in report["caveats"])
+
+
+def test_a_solution_that_is_only_too_slow_is_told_its_growth(judge):
+    manifest = """
+        format_version = 1
+        title = "Total"
+        oracle = "one_pass"
+        size_name = "length"
+        limits = { seconds = 0.3 }
+        variants = [
+            { name = "pairs", tier = "example", time = "n^2", memory = "1" },
+            { name = "one_pass", time = "n", memory = "1", idea = "keep a running sum" },
+        ]
+        [signature]
+        method = "total"
+        returns = "int"
+        parameters = [{ name = "nums", type = "vector<int>" }]
+    """
+    source = "struct Solution { int total(vector<int>& nums) { int sum = 0; %s return sum; } };"
+    slow = source % "for (int x : nums) { sum += x; for (volatile int& y : nums) y = y; }"
+    judge.write("practice/problems/total/problem.toml", manifest)
+    judge.write("practice/solutions/total/one_pass.cpp", source % "for (int x : nums) sum += x;")
+    judge.write("practice/solutions/total/pairs.cpp", slow)
+    for size in (4, 16, 64, 256, 1024, 200_000):
+        name = f"practice/testcases/total/{'standard' if size > 4 else 'example'}/n{size}"
+        judge.write(f"{name}.in", str([1] * size))
+        judge.write(f"{name}.ans", str(size))
+
+    found = compare(judge, "total", *BRIEFLY)
+    assert (found["pairs"]["verdict"], found["pairs"]["rank"]) == ("AC", None)
+    assert found["pairs"]["growth"] == {"time": "n^2", "memory": "1"}
+    assert found["one_pass"]["growth"] == {"time": "n", "memory": "1"}
+
+    words = ("total", judge.write("mine.cpp", slow), "--markdown", "out.md", "--html", "out.html")
+    shown = judge("compare", *words, status=1).stdout
+    for text in (shown, *((judge.folder / f"out.{kind}").read_text() for kind in ("md", "html"))):
+        assert "grows as n², where n is possible" in " ".join(text.split())
+        assert "the next idea to try is one" in " ".join(text.split())
+    (result,) = judge.json("test", "mine.cpp", "--quick", status=1)
+    assert "Its time grows as n², where n is possible (n = length)." in result["notes"]
+
+
 def test_diff_sets_two_sources_side_by_side(judge):
     lines = judge("compare", "51", "naive", "bitmask", "--diff", *QUICKLY).stdout.splitlines()
     assert any(

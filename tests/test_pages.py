@@ -73,6 +73,7 @@ def test_the_report_has_its_parts_and_its_controls_work(visit):
     page = visit("report")
     assert page.locator("#ranking .interval").count() == 2
     assert page.locator("#matrix tbody tr").count() == 42
+    assert "bitmask" not in page.locator("#matrix thead th").first.inner_text()  # though faster
     assert page.locator("#diff .removed").first.inner_text() == COMMENT
 
     page.locator("#sources summary").first.press("Enter")

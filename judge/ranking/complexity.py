@@ -22,7 +22,7 @@ from judge.run.runner import Repeats, Runner
 MOST_STEPS = 60_000_000  # for one input: about a fifth of a second
 SHALLOW = 4  # the library recurses this deep even in a small, fixed set
 SECONDS = 20  # only for work that the instrument cannot see
-INSTRUMENT = f'constexpr long kMostSteps = {MOST_STEPS};\n#include "instruments/growth.cpp"'
+INSTRUMENT = f'#include "instruments/growth.cpp"\nconst long kMostSteps = {MOST_STEPS};'
 
 
 @dataclass(frozen=True)

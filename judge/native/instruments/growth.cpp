@@ -1,6 +1,6 @@
 // Measures the work and the extra memory of one case, over all of its calls.
 // A step is a basic block, or a byte that the C library goes through. The
-// judge defines kMostSteps before this file.
+// judge completes this file by defining kMostSteps.
 //
 //   report   cost [STEPS,RECURSION,STACK,SCRATCH,UNRETURNED,HEAP], the last
 //            four as peak bytes; or "spent [true]" after kMostSteps; or
@@ -18,6 +18,8 @@
 #include "instrument.hpp"
 #include "ledger.hpp"
 #include "stack_gauge.hpp"
+
+extern const long kMostSteps;
 
 namespace {
 
