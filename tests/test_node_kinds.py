@@ -119,7 +119,10 @@ def test_shrinking_stays_valid_and_ends(kind, items, rng):
 def test_any_two_small_values_are_told_apart_with_a_mark(kind, sizes, rng):
     got, expected = (kind.assemble(rng, [1] * size) for size in sizes)
     if got != expected:
-        assert "[" in describe(kind, got, expected).partition("\n \n")[2]
+        mark = first_difference(got, expected).mark
+        drawn = "".join(kind.picture(got, mark) + kind.picture(expected, mark))
+        assert "[" in drawn
+        assert "[" not in "".join(kind.picture(got))
 
 
 def described(type_name, got, expected):
@@ -132,6 +135,13 @@ def test_a_tree_shows_where_a_node_is_missing():
         "  ┌─────1─┐      ┌─────1─┐",
         "  2──┐    3      2──┐    3",
         "    [ ]            [4]",
+    ]
+
+
+def test_a_list_shows_where_it_ends_too_soon():
+    assert described("ListNode*", [1], [1, 2])[1:] == [
+        "  got       1 → [null]",
+        "  expected  1 → [2] → null",
     ]
 
 

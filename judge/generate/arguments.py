@@ -57,7 +57,7 @@ class Draw:
         parameter = self._parameters[quantity.name]
         low, high = parameter.ranges[quantity]
         if quantity.measure == "value":
-            low, high = _number_kind(parameter).bounds(parameter.domain)
+            low, high = number_kind(parameter).bounds(parameter.domain)
         else:
             low, high = low or 0, math.inf if high is None else high
         for left, operator, right, offset in self._relations:
@@ -87,7 +87,7 @@ class Draw:
         is_size = quantity.measure != "value" or self._sets_a_length(quantity)
         if not is_size:
             ends = window(low, high, (high - low + 1) ** self._scale)
-            return _number_kind(parameter).draw(self._rng, *ends)
+            return number_kind(parameter).draw(self._rng, *ends)
         high = max(low, min(high, self._longest(quantity)))
         reach = round((high - low + 1) ** self._scale)
         return int(min(high, low + self._rng.randint(reach // 2, reach)))
@@ -173,7 +173,7 @@ class Draw:
         return value_type.kind.assemble(self._rng, items)
 
 
-def _number_kind(parameter: Parameter) -> Number:
+def number_kind(parameter: Parameter) -> Number:
     leaf = parameter.type.kind.leaf
     assert isinstance(leaf, Number)
     return leaf

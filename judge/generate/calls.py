@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from judge.generate.arguments import Draw
+from judge.generate.arguments import Draw, number_kind
 from judge.problem.interface import Design, Method, Parameter
 from judge.problem.plugin import Hook
 from judge.problem.relations import Quantity
 from judge.problem.shapes.history import History
 from judge.values.model import Arguments, Value
+from judge.values.numbers import window
 
 USUAL_CALLS = 1000
 # A `validate` hook reads a whole sequence each time, so one that refuses often keeps them short.
@@ -36,7 +37,7 @@ class _Sequence:
         self._scale = scale
         self._count = count
         self._share = max(10, most // count)  # of the elements, for each argument
-        self._makers: dict[str, Callable[[], Value]] = {}
+        self._makers: dict[Parameter, Callable[[], Value]] = {}
         self._earlier: dict[Parameter, list[Value]] = {}
         constructor = design.constructor
         draw = Draw(constructor.parameters, constructor.relations, rng, scale, most)
@@ -82,12 +83,10 @@ class _Sequence:
         """Often a value that was passed before, as a `get` must meet the key of a `put`."""
         rng = self._rng
         if parameter.across_calls:
-            least = parameter.min or 0
-            latest = self._history.latest.get(parameter.name, least - 1)
-            room = (parameter.max or 2**31 - 1) - latest
-            stride = max(1, min(room // self._count, rng.choice((1, 3, 300, 3000))))
-            return int(max(least, latest + rng.randint(0, int(stride))))
-        earlier = self._earlier.setdefault(replace(parameter, name=""), [])
+            return self._next_in_series(parameter)
+        # Parameters with the same constraints draw on the same values, whatever their names.
+        parameter = replace(parameter, name="")
+        earlier = self._earlier.setdefault(parameter, [])
         if earlier and rng.random() < 0.4:
             value = rng.choice(earlier)
             if isinstance(value, str) and rng.random() < 0.3:  # a prefix of it
@@ -96,15 +95,23 @@ class _Sequence:
         earlier.append(self._fresh(parameter))
         return earlier[-1]
 
+    def _next_in_series(self, parameter: Parameter) -> int:
+        """It may repeat an earlier one, and the call is then dropped if it must not."""
+        low, high = map(int, number_kind(parameter).bounds(parameter.domain))
+        if parameter.across_calls == "distinct":
+            return self._rng.randint(*map(int, window(low, high, 4 * self._count)))
+        latest = self._history.latest.get(parameter.name, min(max(low, 0), high))
+        stride = min((high - latest) // self._count, self._rng.choice((1, 3, 300, 3000)))
+        return min(high, latest + self._rng.randint(0, max(1, stride)))
+
     def _fresh(self, parameter: Parameter) -> Value:
         kind = parameter.type.kind
         if kind.levels == 0:
-            key = str(parameter.domain) + kind.name
-            if key not in self._makers:
-                self._makers[key] = kind.leaf.maker(
+            if parameter not in self._makers:
+                self._makers[parameter] = kind.leaf.maker(
                     self._rng, parameter.domain, self._count // 4 + 1, self._scale
                 )
-            return self._makers[key]()
+            return self._makers[parameter]()
         draw = Draw([parameter], (), self._rng, self._scale, self._share)
         return draw.arguments()[parameter.name]
 

@@ -40,7 +40,8 @@ def check_answer(problem: Problem, case: Case, answer_text: str) -> Finding | No
     if check and (explained := as_finding(check(case.arguments, answer, expected))):
         return explained
     message = _explain(kind, answer, expected, levels)
-    if isinstance(interface, Codec) and interface.isolation:
+    # A codec that kept the original, and found it gone, is wrong from its first item on.
+    if isinstance(interface, Codec) and interface.isolation and _differ_at_once(answer, expected):
         message += f"\n{interface.isolation}"
     return Finding(message)
 
@@ -100,6 +101,10 @@ def _unordered_levels(kind: Kind, mode: str) -> int:
 
 def _are_equal(got: Value, expected: Value, levels: int) -> bool:
     return first_difference(in_order(got, levels), in_order(expected, levels)) is None
+
+
+def _differ_at_once(got: Value, expected: Value) -> bool:
+    return not isinstance(got, list | str) or got[:1] != expected[:1]
 
 
 def _explain(kind: Kind, got: Value, expected: Value, levels: int) -> str:

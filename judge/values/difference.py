@@ -86,13 +86,18 @@ def describe(kind: Kind, got: Value, expected: Value) -> str:
     """A sentence on two values that differ, then both of them with the place marked."""
     difference = first_difference(got, expected)
     assert difference
-    lines = [f"{difference}."]
-    if isinstance(got, list) and isinstance(expected, list):
-        mark = difference.mark
-        lines += [f"  got       {brief_around(got, mark[0])}"]
-        lines += [f"  expected  {brief_around(expected, mark[0])}"]
-        lines += _pictures(kind.picture(got, mark), kind.picture(expected, mark))
-    return "\n".join(lines)
+    if not (isinstance(got, list) and isinstance(expected, list)):
+        return f"{difference}."
+    mark = difference.mark
+    drawn = kind.picture(got, mark), kind.picture(expected, mark)
+    texts = [brief_around(got, mark[0])], [brief_around(expected, mark[0])]
+    if not any(drawn):
+        return "\n".join([f"{difference}.", *_stacked(*texts)])
+    # A position in a tree's notation tells a reader little.
+    sentence = f"{difference}." if kind.is_sequence else "the answer differs at the marked place."
+    is_one_line = all(len(each) == 1 for each in drawn)
+    lines = _stacked(*drawn) if is_one_line else [*_stacked(*texts), " ", *_beside(*drawn)]
+    return "\n".join([sentence, *lines])
 
 
 def describe_unordered(got: list[Value], expected: list[Value]) -> str:
@@ -110,19 +115,21 @@ def describe_unordered(got: list[Value], expected: list[Value]) -> str:
     return "\n".join(lines)
 
 
-def _pictures(got: list[str], expected: list[str]) -> list[str]:
-    """Side by side if they are tall and fit, else one below the other."""
+def _beside(got: list[str], expected: list[str]) -> list[str]:
+    """Side by side if they fit, else one below the other."""
     width = max(map(len, ["got", *got])) + 6
-    is_tall = min(len(got), len(expected)) > 1
-    if is_tall and width + max(map(len, expected)) <= PICTURE_WIDTH:
-        pairs = zip_longest(["got", *got], ["expected", *expected], fillvalue="")
-        return [" ", *(f"  {left.ljust(width)}{right}".rstrip() for left, right in pairs)]
-    lines = [
+    if not got or not expected or width + max(map(len, expected)) > PICTURE_WIDTH:
+        return _stacked(got, expected)
+    pairs = zip_longest(["got", *got], ["expected", *expected], fillvalue="")
+    return [f"  {left.ljust(width)}{right}".rstrip() for left, right in pairs]
+
+
+def _stacked(got: list[str], expected: list[str]) -> list[str]:
+    return [
         f"  {'' if at else label:10}{line}"
         for label, picture in (("got", got), ("expected", expected))
         for at, line in enumerate(picture)
     ]
-    return [" ", *lines] if lines else []
 
 
 def _is_close(got: Value, expected: Value) -> bool:

@@ -14,7 +14,7 @@ class Vector(Kind):
         self.name = f"vector<{element.name}>"
         self.levels = element.levels + 1
         self.sortable_levels = element.sortable_levels + 1
-        self.has_order = element.is_sequence or element.levels == 0
+        self.has_order = element.levels == 0 or (element.is_sequence and element.has_order)
 
     @property
     def leaf(self) -> Scalar:
