@@ -1,0 +1,30 @@
+// Combinations by walking every subset.
+//
+// Idea:   build each subset in rising order, and record those of size k.
+// Cost:   O(2^n + k * C(n, k)) time. O(n) memory.
+
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    vector<vector<int>> combine(int n, int k) {
+        vector<vector<int>> found;
+        vector<int> path;
+        extend(n, k, 1, path, found);
+        return found;
+    }
+
+private:
+    // Adds every hand that is `path` and some of the numbers from `start` on.
+    void extend(int n, int k, int start, vector<int>& path,
+                vector<vector<int>>& found) {
+        if (ssize(path) == k) found.push_back(path);
+        for (int number = start; number <= n; ++number) {
+            path.push_back(number);
+            extend(n, k, number + 1, path, found);
+            path.pop_back();
+        }
+    }
+};

@@ -1,0 +1,32 @@
+// Bug:     it gives up when no digit is left before it tests the path, so no
+//          set ends in 9.
+// Verdict: WA.
+
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    vector<vector<int>> combinationSum3(int k, int n) {
+        vector<vector<int>> found;
+        vector<int> path;
+        extend(k, n, 1, path, found);
+        return found;
+    }
+
+private:
+    void extend(int k, int remaining, int start, vector<int>& path,
+                vector<vector<int>>& found) {
+        if (start > 9) return;
+        if (ssize(path) == k) {
+            if (remaining == 0) found.push_back(path);
+            return;
+        }
+        for (int digit = start; digit <= 9 && digit <= remaining; ++digit) {
+            path.push_back(digit);
+            extend(k, remaining - digit, digit + 1, path, found);
+            path.pop_back();
+        }
+    }
+};
