@@ -216,19 +216,18 @@ def test_doubles_have_the_sites_tolerance(judge, error, verdict):
     assert result["verdict"] == verdict
 
 
-def test_writing_an_answer_is_not_charged_to_the_solution(judge):
-    """Each answer fits its limit only if doubles are written short and nodes are not listed."""
-    limits = "[limits]\nanswer_mb = 1\nmemory_mb = 24"
-    define(judge, "eighths", "vector<double>", {"n": "int"}, limits)
-    define(judge, "ones", "ListNode*", {"n": "int"}, limits)
-    for method, answer, member in (
-        ("eighths", [0.125] * 100_000, "auto eighths(int n) { return vector<double>(n, 0.125); }"),
-        (
-            "ones",
-            [1] * 450_000,
-            "auto ones(int n) { ListNode* l{}; while (n--) l = new ListNode(1, l); return l; }",
-        ),
-    ):
-        judge.write("cases.txt", blocks([((len(answer),), answer)]))
-        result = judge.test(f"struct Solution {{ {member} }};", "--cases", "cases.txt", "--quick")
-        assert result["verdict"] == "AC", result["text"]
+@pytest.mark.parametrize(
+    ("returns", "answer", "body"),
+    [
+        ("vector<double>", [0.125] * 100_000, "return vector<double>(n, 0.125);"),
+        ("ListNode*", [1] * 450_000, "ListNode* l{}; while (n--) l = new ListNode{1,l}; return l;"),
+    ],
+    ids=["doubles", "nodes"],
+)
+def test_writing_an_answer_is_not_charged_to_the_solution(judge, returns, answer, body):
+    """Each fits its limit only if doubles are written short and nodes are not listed."""
+    define(judge, "many", returns, {"n": "int"}, "[limits]\nanswer_mb = 1\nmemory_mb = 24")
+    judge.write("cases.txt", blocks([((len(answer),), answer)]))
+    source = f"struct Solution {{ {returns} many(int n) {{ {body} }} }};"
+    result = judge.test(source, "--cases", "cases.txt", "--quick")
+    assert result["verdict"] == "AC", result["text"]

@@ -96,7 +96,7 @@ class Kind:
                 yield [*value[:at], simpler, *value[at + 1 :]]
 
     def picture(self, value: Value, mark: Path = ()) -> list[str]:
-        """Lines that show it, with the marked place in brackets. None if it is too large."""
+        """Lines that show it, with the marked place in brackets. Empty if it is too large."""
         return []
 
     def misfit(self, value: Value, name: str) -> ValueError:
