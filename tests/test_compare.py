@@ -145,14 +145,16 @@ def test_a_problem_with_only_examples_gets_larger_cases(judge):
 
 def test_a_memo_gains_nothing_and_files_can_be_ranked_alone(judge):
     memo = "if (!memo[n]) memo[n] = place(n, 0, 0, 0) + 1; return memo[n] - 1;"
-    judge.write("memo.cpp", queens(memo, "int* memo = new int[40]() + 1;"))
-    judge.write("plain.cpp", QUEENS)
+    judge.write("mine/memo.cpp", queens(memo, "int* memo = new int[40]() + 1;"))
+    judge.write("mine/plain.cpp", QUEENS)
+    judge.write("mine/other.cpp", "int unrelated;")
     judge.write("cases.txt", "sizes\n9\n10\n")
-    words = ("52", "memo.cpp", "plain.cpp", "--no-references", "--cases", "cases.txt", *BRIEFLY)
+    words = ("52", "mine", "--no-references", "--cases", "cases.txt", *BRIEFLY)
     report = json.loads(judge("compare", *words, "--json", status=0).stdout)
-    assert {each["solution"] for each in report["results"]} == {"memo.cpp", "plain.cpp"}
+    assert {each["solution"] for each in report["results"]} == {"mine/memo.cpp", "mine/plain.cpp"}
     assert report["results"][1]["ratio"] < 20  # a memo that survived would win by thousands
-    assert any("cases.txt" in each for each in report["caveats"])
+    for left_out in ("cases.txt", "other.cpp"):
+        assert any(left_out in each for each in report["caveats"])
 
 
 def test_a_solution_that_is_only_too_slow_is_told_its_growth(judge):

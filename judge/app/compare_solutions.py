@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from judge.app.cases import choose_cases
 from judge.app.choosing import named_solutions
+from judge.app.identify import Solutions, describe_passed_over
 from judge.app.kit import Kit
 from judge.cases.choice import CaseChoice
 from judge.errors import InputError
@@ -17,17 +18,17 @@ from judge.ranking.screening import generated_cases
 from judge.run.results import Submission
 
 
-def contenders(kit: Kit, problem: Problem, names: Sequence[str]) -> list[Submission]:
+def contenders(kit: Kit, problem: Problem, names: Sequence[str]) -> Solutions:
     """The variants and files with these names or, without any, every variant."""
-    named = named_solutions(kit, problem, names) or _ladder(problem)
-    if not named:
+    named = named_solutions(kit, problem, names) if names else Solutions(_ladder(problem))
+    if not named.submissions:
         raise InputError(f"{problem.solutions} holds no reference solutions; name some files")
     return named
 
 
 def compare_solutions(
     kit: Kit,
-    named: Sequence[Submission],
+    solutions: Solutions,
     choice: CaseChoice,
     *,
     with_ladder: bool = True,
@@ -35,13 +36,15 @@ def compare_solutions(
     seconds: float = 6,
 ) -> Comparison:
     """With `with_ladder`, files that come without any variant are set among all of them."""
+    named = solutions.submissions
     problem = named[0].problem
     only_files = not any(each.variant for each in named)
     yardsticks = _ladder(problem) if only_files and with_ladder else []
     chosen = choose_cases(kit, problem, choice, with_saved=True)
     required, harder = _split(kit, problem, list(dict.fromkeys(chosen.cases)), choice, patience)
     plan = ComparePlan(required, harder, patience, seconds)
-    return replace(compare(kit.runtime, named, yardsticks, plan, kit.listener), notes=chosen.notes)
+    notes = (*describe_passed_over(solutions.passed_over), *chosen.notes)
+    return replace(compare(kit.runtime, named, yardsticks, plan, kit.listener), notes=notes)
 
 
 def _ladder(problem: Problem) -> list[Submission]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from judge.app.cases import choose_cases, labelled_case
 from judge.app.choosing import named_solutions
+from judge.app.identify import describe_passed_over
 from judge.app.kit import Kit
 from judge.background import in_parallel
 from judge.cases.choice import CaseChoice
@@ -28,11 +29,13 @@ class Replay:
 def replay_search(
     kit: Kit, problem: Problem, names: Sequence[str], choice: CaseChoice, probe: str, seconds: float
 ) -> Replay:
-    named = named_solutions(kit, problem, names)
+    solutions = named_solutions(kit, problem, names)
+    named = solutions.submissions
     if len(named) > 2:
         raise InputError(f"a replay shows one solution or two, not {len(named)}")
     probes = [_probe(each, probe) for each in named]
     case, notes = _case(kit, problem, choice)
+    notes += tuple(describe_passed_over(solutions.passed_over))
     with kit.stage("Recording"):
         trials = [Trial(kit.runtime, each) for each in named]
         results = in_parallel(lambda trial: trial.judge([case]).with_notes(*notes), trials)

@@ -62,12 +62,13 @@ def execute(options: argparse.Namespace) -> int:
     kit = shared.open_kit(options)
     problem = kit.catalog.find(options.problem)
     outputs = _outputs(options)
-    named = contenders(kit, problem, options.solutions)
+    solutions = contenders(kit, problem, options.solutions)
+    named = solutions.submissions
     if options.diff and len(named) != 2:
         raise InputError(f"--diff shows two solutions, not {len(named)}; name exactly two")
     comparison = compare_solutions(
         kit,
-        named,
+        solutions,
         shared.case_choice(options),
         with_ladder=not (options.diff or options.no_references),
         patience=options.patience,

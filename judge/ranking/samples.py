@@ -122,7 +122,7 @@ class Comparison:
     ranked_cases: tuple[Case, ...]
     patience: float  # the seconds allowed for a case that need not be finished
     entrants: tuple[Entrant, ...]
-    notes: tuple[str, ...] = ()  # on the cases that were left out
+    notes: tuple[str, ...] = ()  # on the files and cases that were left out
 
     @cached_property
     def ranked(self) -> list[Entrant]:
