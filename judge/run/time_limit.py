@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from zlib import crc32
 
-from judge.build.profiles import base_command
 from judge.build.runtime import NATIVE, Runtime
 from judge.build.trusted import BuildFailed, run_trusted
 from judge.errors import InputError, JudgeError
@@ -22,6 +21,7 @@ FACTOR = 8  # times the yardstick's slowest case
 # quick yardstick, while a quadratic one needs several times this for 100,000 elements.
 LEAST_PACES = 20
 ROUNDS = 3
+_PACE = NATIVE / "pace" / "pace.cpp"
 
 
 def calibrated_seconds(runtime: Runtime, problem: Problem, cases: Sequence[Case]) -> float:
@@ -31,10 +31,7 @@ def calibrated_seconds(runtime: Runtime, problem: Problem, cases: Sequence[Case]
     inputs = [crc32(case.input.encode()) for case in cases]
     key = (read_text(submission.path, max_mb=1), inputs)
     slowest = _measured_once(runtime, key, lambda _: _slowest_case(runtime, submission, cases))
-    pace_source = NATIVE / "pace" / "pace.cpp"
-    pace = _measured_once(
-        runtime, pace_source.read_text(), lambda at: _pace(runtime, pace_source, at)
-    )
+    pace = _measured_once(runtime, _PACE.read_text(), lambda folder: _pace(runtime, folder))
     return float(f"{max(FACTOR * slowest, LEAST_PACES * pace):.2g}")
 
 
@@ -56,16 +53,14 @@ def _slowest_case(runtime: Runtime, yardstick: Submission, cases: Sequence[Case]
     if not result.accepted:
         where = f" on {result.failure.case.label}" if result.failure else ""
         raise InputError(f"{yardstick.path} sets the time limit, but gets {result.verdict}{where}")
-    slowest = max(result.cases, key=lambda each: each.time_us or 0)
+    slowest = max(result.cases, key=lambda each: each.cpu_us or 0)
     again = trial.judge([slowest.case] * (ROUNDS - 1)).passed
-    return min(each.time_us or 0 for each in (slowest, *again)) / 1e6
+    return min(each.cpu_us or 0 for each in (slowest, *again)) / 1e6
 
 
-def _pace(runtime: Runtime, source: Path, folder: Path) -> float:
-    command: list[str | Path] = [*base_command(runtime.toolchain), "-O2", source, "-o", "pace"]
+def _pace(runtime: Runtime, folder: Path) -> float:
     try:
-        run_trusted(command, folder, runtime.cancellation)
-        microseconds = run_trusted([folder / "pace"], folder, runtime.cancellation).split()[0]
+        output = run_trusted([runtime.program(_PACE)], folder, runtime.cancellation)
     except BuildFailed as failure:
         raise JudgeError(f"cannot measure this machine's speed: {failure}") from None
-    return int(microseconds) / 1e6
+    return int(output.split()[0]) / 1e6

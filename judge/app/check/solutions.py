@@ -37,7 +37,7 @@ def _variant_complaints(trial: Trial, variant: Variant, cases: Sequence[Case]) -
         yield f"{variant.name} is declared too slow, but passes in {SLOW_MARGIN} times the limit"
     for each in () if is_too_slow else result.cases:
         limit = each.case.seconds or trial.problem.manifest.limits.seconds
-        if (seconds := (each.time_us or 0) / 1e6) * FAST_MARGIN > limit:
+        if (seconds := (each.cpu_us or 0) / 1e6) * FAST_MARGIN > limit:
             yield f"{variant.name} takes {seconds:.2f} s of {limit:g} s on {each.case.label}"
     if (variant.time, variant.memory) != (UNCLEAR, UNCLEAR):
         measured = measure_complexity(trial)
