@@ -107,13 +107,13 @@ PAGES = {
 @pytest.mark.parametrize("form", PAGES)
 def test_every_form_of_a_page_gives_the_same_problem(form):
     draft = read_draft(PAGES[form])
-    words, k = draft.signature.parameters
-    assert (draft.name, str(draft.signature)) == ("7001-long-words", DECLARATION)
+    words, k = draft.interface.parameters
+    assert (draft.name, str(draft.interface)) == ("7001-long-words", DECLARATION)
     assert [(each.arguments, each.answer) for each in draft.examples] == [
         ((["a*b*c", "<p>", "x_y"], 3), ["a*b*c"])
     ]
     assert (words.min_length, words.max_length, k.min, k.max) == (1, 10_000, 0, 9)
-    assert (draft.comparison.mode, draft.unread) == ("unordered", ())
+    assert (draft.compare, draft.unread) == ("unordered", ())
 
 
 def test_a_finished_solution_serves_as_the_starter():
@@ -124,7 +124,7 @@ def test_a_finished_solution_serves_as_the_starter():
         long grow(const std::vector<int> &nums, ListNode *head) { return twice(1); }
     };"""
     draft = read_draft("Input: a = [1], b = [2]\nOutput: 2", solution)
-    assert str(draft.signature) == "long long grow(vector<int>& nums, ListNode* head)"
+    assert str(draft.interface) == "long long grow(vector<int>& nums, ListNode* head)"
     assert draft.name == "grow"
 
 
@@ -143,7 +143,7 @@ def test_a_finished_solution_serves_as_the_starter():
 )
 def test_the_comparison_follows_the_wording(says, answer, mode):
     draft = read_draft(page("vector<vector<int>> f(int n)", "n = 2", answer, says))
-    assert draft.comparison.mode == mode
+    assert draft.compare == mode
 
 
 def test_constraints_become_ranges_unless_an_example_breaks_them():
@@ -169,12 +169,12 @@ def test_constraints_become_ranges_unless_an_example_breaks_them():
             constraints,
         )
     )
-    grid, at, k, s, tree = draft.signature.parameters
+    grid, at, k, s, tree = draft.interface.parameters
     assert (grid.min, grid.max, grid.max_length, grid.max_item_length) == (0, 1, 200, 200)
     assert (at.min, k.min, k.max) == (0, -(2**31), 2**31 - 1)
     assert (s.alphabet[-2:], s.min_length, s.max_length) == ("z#", None, 9)
     assert (tree.max_length, tree.sorted) == (50, True)
-    assert list(map(str, draft.signature.relations)) == [
+    assert list(map(str, draft.interface.relations)) == [
         "grid[i].length == grid[0].length",
         "at <= grid.length - 1",
     ]
@@ -184,14 +184,19 @@ def test_constraints_become_ranges_unless_an_example_breaks_them():
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ('Input\n["Shelf", "put"]\n[[2], [1]]\nOutput\n[null, null]', "Shelf is a design class"),
-        ("class Shelf {\npublic:\n  Shelf(int size) {}\n};", "Shelf is a design class"),
-        ("class Solution {\npublic:\n Solution(int n) {}\n int f() {}\n};", "is a design class"),
+        ('Input\n["Shelf", "put"]\n[[2], [1]]\nOutput\n[null, null]', "no C++ `class Shelf`"),
+        ("class Shelf {\npublic:\n  Shelf(int size) {}\n};", "how to use class Shelf"),
+        ("class Solution {\npublic:\n Solution(int n) {}\n int f() {}\n};", "no lists of calls"),
         (page("int f(int n)", "n = 1", "1", "This is an interactive problem."), "interactive"),
         (page("int f(int n)", "n = 1", "1", "Custom Judge: it peeks."), "uses a custom judge"),
-        (page("int f(Node* root)", "root = [1]", "1"), "the type Node* is not supported"),
-        (page("bool f(ListNode* a)", "a = [1], to = 0", "true"), "a list with a cycle"),
-        (page("int f(TreeNode* t, TreeNode* p)", "t = [1], p = 1", "1"), "p is a node picked out"),
+        (page("int f(Node* root)", "root = [1]", "1"), "does not show what a Node is"),
+        (page("bool f(ListNode* a)", "a = [1], to = 0", "true"), "in its own way, from a, to"),
+        (
+            page("int f(TreeNode* t, TreeNode* p)", "t = [1], p = 2", "1"),
+            "p picks 2, which 0 nodes",
+        ),
+        (page("int f(Reader& text)", "text = [1]", "1"), "type Reader. Such a problem is written"),
+        ("// The peek API\n" + page("int f(int n)", "n = 2, key = 1", "1"), "with a hidden API"),
         (page("int f(vector<int>& a)", "a = [1]", "1", "Return the new length."), "the elements"),
         (page("void f(int n)", "n = 1", "1"), "can change no parameter"),
         (page("int f(int n)", 'n = "x"', "1"), "example 1: n should be of type int"),
@@ -214,8 +219,8 @@ def test_a_damaged_page_gives_a_problem_or_a_refusal(tmp_path_factory, form, dat
     workspace = Workspace(tmp_path_factory.mktemp("workspace"))
     with suppress(Refusal):
         draft = read_draft(text[:start] + damage + text[start + data.draw(st.integers(0, 20)) :])
-        problem = install(workspace, draft, "damaged", draft.comparison.mode)
-        assert problem.interface == draft.signature
+        problem = install(workspace, draft, "damaged")
+        assert problem.interface == draft.interface
         assert len(stored_cases(problem, "example")) == len(draft.examples)
 
 
@@ -236,7 +241,7 @@ def test_nothing_is_overwritten_or_shadowed(judge):
     judge("new", "-", "--name", "../outside", input=TEXT, status=2)
     assert files(judge) == before
     again = judge("new", "-", "--name", "again", input=TEXT, status=0).stdout
-    assert "7001-long-words has the same method" in again
+    assert "7001-long-words has the same signature" in again
 
 
 def test_a_title_stays_text(judge):

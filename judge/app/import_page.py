@@ -8,7 +8,9 @@ from judge.errors import InputError
 from judge.importer.draft import Draft, read_draft
 from judge.importer.install import install
 from judge.importer.refusal import Refusal
-from judge.problem.catalog import Problem
+from judge.problem.catalog import Catalog, Problem
+from judge.problem.index import Index
+from judge.source.signatures import wanted_types
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,8 @@ class Imported:
     draft: Draft
     attempt: Path
     is_attempt_new: bool
+    twin: Problem | None  # the bundled problem whose place it takes
+    lookalikes: list[Problem]  # other problems whose solutions have the same signature
 
 
 def import_page(
@@ -29,10 +33,25 @@ def import_page(
     compare: str | None = None,
 ) -> Imported:
     try:
-        draft = read_draft(page, starter)
+        draft = read_draft(page, starter, compare)
     except Refusal as refusal:
         raise InputError(f"cannot make a problem of {origin}: {refusal}") from None
     workspace = kit.workspace
-    problem = install(workspace, draft, name or draft.name, compare or draft.comparison.mode)
+    problem = install(workspace, draft, name or draft.name)
     is_attempt_new = workspace.write_starter(problem)
-    return Imported(problem, draft, workspace.attempt_path(problem), is_attempt_new)
+    twin = kit.catalog.bundled_twin(problem)
+    lookalikes = [each for each in _with_same_signature(kit, problem) if each != twin]
+    attempt = workspace.attempt_path(problem)
+    return Imported(problem, draft, attempt, is_attempt_new, twin, lookalikes)
+
+
+def _with_same_signature(kit: Kit, problem: Problem) -> list[Problem]:
+    """From the index that `judge test` is about to need, so that no manifest is read twice."""
+    interface = problem.interface
+    index = Index(Catalog(problem.root).problems, kit.cache.entry)
+    return [
+        entry.problem
+        for entry in index.by_method[interface.method]
+        if entry.problem != problem and entry.class_name == interface.class_name
+        if wanted_types(entry.declarations) == wanted_types(str(interface))
+    ]

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
-from judge.problem.interface import Interface
+from judge.problem.interface import Interface, Signature
 from judge.problem.raw_case import BadLine, RawCase
+from judge.problem.shapes.links import Join
 from judge.values.literal import LiteralError, found_at, scan, starts_value
 from judge.values.model import Arguments, Value
 
@@ -35,6 +36,13 @@ _LINE_END = re.compile(r"[^\S\n]*[`*,，;.。\u200b]*[^\S\n]*(?:$|//|#|\*/)", _F
 _REMARK = re.compile(r"[ ,.`]*(?:[(（]|explanation|解释)", _FLAGS)
 _STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"|“[^“”\n]*+”')
 _PLACEHOLDERS = re.compile(r"(?:,\s*_\s*)+(?=\])|(?<=\[)_(?:\s*,\s*_)*(?=\])")
+
+# The site's words for a node that is the answer.
+_NODE_AT = re.compile(
+    r"(?:tail connects to node index|返回索引为) *(\d{1,9})(?: *的链表节点)?", _FLAGS
+)
+_SHARED_NODE = re.compile(r"intersected at *['‘]?(-?\d{1,10})['’]?", _FLAGS)
+_NO_NODE = re.compile(r"no (?:cycle|intersection)|(?:返回 *)?null\b", _FLAGS)
 
 
 class Cursor:
@@ -119,7 +127,9 @@ def read_block(interface: Interface, line: int, block: str) -> RawCase:
     cursor = open_cursor(interface, line, block)
     arguments = read_arguments(interface, cursor)
     is_answered = seek_answer(interface, cursor)
-    return RawCase(line, arguments, read_answer(interface, cursor) if is_answered else None)
+    return RawCase(
+        line, arguments, read_answer(interface, cursor, arguments) if is_answered else None
+    )
 
 
 def open_cursor(interface: Interface, line: int, text: str) -> Cursor:
@@ -186,12 +196,14 @@ def read_arguments(interface: Interface, cursor: Cursor) -> Arguments:
     return tuple(value for _, value in fields)
 
 
-def read_answer(interface: Interface, cursor: Cursor) -> Value:
+def read_answer(interface: Interface, cursor: Cursor, arguments: Arguments = ()) -> Value:
     """None if the output is left blank."""
     start = cursor.position
     if not cursor.has_more() or cursor.sees(_REMARK) or _sees_next_case(interface, cursor, start):
         cursor.position = start
         return None
+    if (index := _read_worded_node(interface, cursor, arguments)) is not None:
+        return index
     answer = cursor.field()[1]
     if interface.returns_length and type(answer) is int:
         if not (cursor.has_more() and cursor.sees_field()):
@@ -202,6 +214,24 @@ def read_answer(interface: Interface, cursor: Cursor) -> Value:
     if not (cursor.sees(_LINE_END) or cursor.sees(_REMARK)):
         raise cursor.unexpected("the output")
     return [] if answer is None else answer  # an empty list or tree, written as null
+
+
+def _read_worded_node(interface: Interface, cursor: Cursor, arguments: Arguments) -> int | None:
+    """The position of a node that the output tells in words, as the site's does."""
+    if not (isinstance(interface, Signature) and interface.answer == "node index"):
+        return None
+    if cursor.take(_NO_NODE):
+        return -1
+    if index := cursor.take(_NODE_AT):
+        return int(index[1])
+    named = {each.name: value for each, value in zip(interface.parameters, arguments, strict=False)}
+    for link in interface.links:
+        if isinstance(link, Join) and (shared := cursor.sees(_SHARED_NODE)):
+            _, skip, _, _, value = map(named.get, link.operands)
+            if value == int(shared[1]) and isinstance(skip, int):
+                cursor.position = shared.end()
+                return skip
+    return None
 
 
 def _sees_next_case(interface: Interface, cursor: Cursor, label_end: int) -> bool:

@@ -4,7 +4,6 @@ Markdown or HTML, in English or Chinese, with the C++ starter in it or in a seco
 import argparse
 import shlex
 from collections.abc import Iterator
-from contextlib import suppress
 
 from judge.app.import_page import Imported, import_page
 from judge.cli.options import open_kit, read_file_or_input
@@ -13,7 +12,8 @@ from judge.generate.draw import unbounded
 from judge.importer.comparison import leaves_order_open
 from judge.importer.draft import Draft
 from judge.importer.ranges import restore_powers
-from judge.problem.catalog import Catalog, Problem
+from judge.problem.catalog import Problem
+from judge.problem.interface import Codec, Design, Interface, Signature
 from judge.problem.interface_reader import COMPARISONS
 from judge.render.explain import wrapped
 from judge.render.text import clipped, counted, escape_controls, one_line
@@ -30,6 +30,11 @@ _MEANINGS = {
     "unordered": "the items may come in any order",
     "unordered-deep": "the items, and the items inside them, may come in any order",
     "custom": "`check` in hooks.py decides",
+}
+_ANSWERS = {
+    "copy": "a deep copy, which shares no node with the input",
+    "node value": "a node of the input, told by its value",
+    "node index": "a node of the input, told by its position",
 }
 
 
@@ -50,9 +55,9 @@ def execute(options: argparse.Namespace) -> int:
     imported = import_page(
         kit, page, origin, starter=starter, name=options.name, compare=options.compare
     )
-    problem, draft = imported.problem, imported.draft
+    problem = imported.problem
     lines = list(_summary(imported))
-    if doubts := list(_doubts(kit.catalog, problem, draft)):
+    if doubts := list(_doubts(imported)):
         lines += ["", f"Confirm, in {one_line(str(problem.folder / 'problem.toml'))}:"]
         lines += [line for doubt in doubts for line in wrapped(f"- {doubt}", "  ")]
     command = shlex.join(["judge", "test", one_line(str(imported.attempt)), "--watch"])
@@ -62,23 +67,53 @@ def execute(options: argparse.Namespace) -> int:
 
 def _summary(imported: Imported) -> Iterator[str]:
     problem, draft = imported.problem, imported.draft
-    signature, compare = problem.interface, problem.manifest.compare
+    interface, compare = problem.interface, problem.manifest.compare
     yield f"Added {problem.heading}"
-    yield f"  method    {signature}"
-    if signature.returns_length:
-        yield f"  answer    the front of {signature.in_place}, as long as the method returns"
-    elif signature.in_place:
-        yield f"  answer    {signature.in_place}, changed in place"
-    tolerance = ", to within 1e-5" if signature.answer_type.base == "double" else ""
+    yield from (f"  {label:<9} {text}" for label, text in _interface_rows(interface))
+    has_doubles = any(
+        each.result and each.result.base == "double" for each in interface.outline.entries
+    )
+    tolerance = ", to within 1e-5" if has_doubles or interface.answer_type.base == "double" else ""
     yield f"  compare   {compare}: {_MEANINGS[compare]}{tolerance}"
+    for method in interface.members if isinstance(interface, Design) else ():
+        if method.compare != "exact":
+            yield f"            for {method.name}, {method.compare}: {_MEANINGS[method.compare]}"
     yield f"  cases     {counted(len(draft.examples), 'example')}"
-    if total := len(draft.page.constraints):
-        yield f"  ranges    from {total - len(draft.unread)} of {counted(total, 'constraint')}"
+    if constraints := draft.page.constraints:
+        read = sum(line not in draft.unread for line in constraints)
+        yield f"  ranges    from {read} of {counted(len(constraints), 'constraint')}"
     kept = "" if imported.is_attempt_new else " (yours, kept)"
     yield f"  starter   {one_line(str(imported.attempt))}{kept}"
+    if twin := imported.twin:
+        yield ""
+        yield from wrapped(
+            f"A fuller one is bundled, as {twin.name}, with more cases, hints and solutions. "
+            f"Yours takes its place until you delete {one_line(str(problem.folder))}."
+        )
 
 
-def _doubts(catalog: Catalog, problem: Problem, draft: Draft) -> Iterator[str]:
+def _interface_rows(interface: Interface) -> Iterator[tuple[str, str]]:
+    if not isinstance(interface, Signature):
+        yield "class", interface.class_name
+        yield from (("", declaration) for declaration in interface.declarations)
+        if isinstance(interface, Codec):
+            objects = "one object" if interface.same_object else "separate objects"
+            yield "answer", f"the input, after a round trip on {objects}"
+        return
+    yield "method", str(interface)
+    yield from (("linked", str(link)) for link in interface.links)
+    if interface.returns_length:
+        yield "answer", f"the front of {interface.in_place}, as long as the method returns"
+    elif interface.in_place:
+        yield "answer", f"{interface.in_place}, changed in place"
+    elif interface.answer:
+        yield "answer", _ANSWERS[interface.answer]
+    if interface.keeps_input:
+        yield "input", "must be left unchanged"
+
+
+def _doubts(imported: Imported) -> Iterator[str]:
+    problem, draft = imported.problem, imported.draft
     yield from _comparison_doubts(problem, draft)
     yield from (f"Left out {reason}." for reason in draft.skipped)
     constraints = list(draft.page.constraints)
@@ -90,27 +125,33 @@ def _doubts(catalog: Catalog, problem: Problem, draft: Draft) -> Iterator[str]:
         )
     if names := unbounded(problem.interface):
         yield f"Random inputs need a min and a max for {', '.join(names)}."
-    for other in catalog.problems:
-        with suppress(InputError):
-            if other.name != problem.name and other.interface.method == problem.interface.method:
-                yield (
-                    f"{other.name} has the same method, so `judge test` needs --problem or the "
-                    "problem's number in the file's name."
-                )
+    for other in imported.lookalikes:
+        otherwise = "is taken for this one" if other.is_bundled else "needs --problem"
+        yield (
+            f"{other.name} has the same signature. A file that has neither problem's number or "
+            f"title in its name or in a comment {otherwise}."
+        )
 
 
 def _comparison_doubts(problem: Problem, draft: Draft) -> Iterator[str]:
-    compare, (suggested, evidence) = problem.manifest.compare, draft.comparison
-    if evidence:
+    interface = problem.interface
+    is_design = isinstance(interface, Design)
+    modes = dict.fromkeys(interface.methods, draft.compare)
+    if isinstance(interface, Design):
+        modes |= {each.name: each.compare for each in interface.members if each.compare != "exact"}
+    for name, (suggested, evidence) in draft.guesses.items():
         quote = evidence if len(evidence) < 160 else f"…{evidence[-160:]}"
-        contrast = "" if compare == suggested else f", but it is {compare} as you asked"
-        yield f'The page says "{quote}", which suggests compare = "{suggested}"{contrast}.'
-    if compare == "custom":
+        setting = f'compare = "{suggested}"' + f" for {name}" * is_design
+        contrast = "" if modes[name] == suggested else f", but it is {modes[name]} as you asked"
+        yield f'The page says "{quote}", which suggests {setting}{contrast}.'
+        if modes[name] == suggested != "custom" and interface.answer_type.depth > 1:
+            yield 'The order inside each item counts with "unordered", not with "unordered-deep".'
+    if "custom" in modes.values():
         yield (
             "Several answers may be right. One that differs from the page's gets no verdict until "
             f"{problem.folder / 'hooks.py'} defines check(arguments, answer, expected)."
         )
-    elif compare == "exact" and not evidence and leaves_order_open(draft.page, draft.signature):
-        yield 'The page names no order. If any will do, set compare = "unordered".'
-    elif compare == suggested != "exact" and problem.interface.answer_type.depth > 1:
-        yield 'The order inside each item counts with "unordered", and not with "unordered-deep".'
+    for name in leaves_order_open(draft.page, interface):
+        if modes[name] == "exact" and name not in draft.guesses:
+            subject = f" for {name}" * is_design
+            yield f'The page names no order{subject}. If any will do, set compare = "unordered".'

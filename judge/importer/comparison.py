@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from judge.importer.design import about
 from judge.importer.page import Page
-from judge.problem.interface import Signature
+from judge.problem.interface import Design, Interface, Method, Signature
 from judge.values import dump
 from judge.values.model import Value
 from judge.values.types import ValueType
@@ -41,7 +42,18 @@ _ALSO_RIGHT = re.compile(
     r"|(?:也|同样)是[^，]{0,12}(?:答案|结果)|(?:也|可以)[会将]?被.{0,6}(?:接受|视[为作]正确)",
     re.IGNORECASE,
 )
+_RANDOM = re.compile(
+    r"\brandom(?:ly)?\b|equally likely|(?:equal|same) probability|随机|等概率|相同的概率",
+    re.IGNORECASE,
+)
+# Only for a method's own few lines, where these words can be about nothing but its result.
+_ONE_OF = re.compile(
+    r"returns? (?:any|either|an arbitrary|one of)\b(?! order)"
+    r"|返回(?:其中的?)?(?:任意|任何|任一)(?! ?的?顺序)",
+    re.IGNORECASE,
+)
 _ALL = re.compile(r"(?:return|find|generate)\b.{0,30}\ball\b|(?:返回|找出|生成).{0,20}所有", re.I)
+_MANY = re.compile(r"\breturns? (?:all|a list|the \w+s of)\b|返回.{0,30}(?:所有|列表)", re.I)
 _ORDER = re.compile("order|sorted|[顺排升降]序", re.IGNORECASE)
 _SETS = re.compile(
     r"combination|subset|triplet|quadruplet|anagram|duplicate files|组合|子集|[三四]元组|异位词",
@@ -69,10 +81,41 @@ def infer_comparison(page: Page, kind: ValueType, answers: Sequence[Value]) -> C
     return ComparisonGuess("exact")
 
 
-def leaves_order_open(page: Page, signature: Signature) -> bool:
-    """A page that asks for all of something often takes any order without saying so."""
-    is_list = signature.returns is not None and signature.returns.depth > 0
-    return is_list and bool(_sentence(page.prose, _ALL)) and not _ORDER.search(page.prose)
+def infer_call_comparisons(page: Page, design: Design) -> dict[str, ComparisonGuess]:
+    """By method, for those whose results need not be equal to the page's."""
+    guesses, choosers = {}, [each for each in design.members if _has_choice(each)]
+    for method in choosers:
+        assert method.returns
+        own = about(page, design, method.name)
+        if free := _sentence(own.whole, _RANDOM) or _sentence(own.whole, _ONE_OF):
+            guesses[method.name] = ComparisonGuess("custom", free)
+        elif (guess := infer_comparison(own, method.returns, [])).evidence:
+            # No example is asked whether the order inside an item counts, so it does.
+            guesses[method.name] = guess._replace(mode=guess.mode.removesuffix("-deep"))
+    is_placed = any(guess.mode == "custom" for guess in guesses.values())
+    free = _sentence(page.prose, _RANDOM) or _sentence(page.prose, _SEVERAL)
+    if free and not is_placed:
+        return {method.name: ComparisonGuess("custom", free) for method in choosers}
+    return guesses
+
+
+def _has_choice(method: Method) -> bool:
+    return method.returns is not None and str(method.returns) != "bool"
+
+
+def leaves_order_open(page: Page, interface: Interface) -> list[str]:
+    """The methods that may well take any order, as pages often do without saying so."""
+    if isinstance(interface, Design):
+        return [
+            method.name
+            for method in interface.members
+            if method.returns and method.returns.depth and method.compare == "exact"
+            if not _ORDER.search(page.prose)
+            and _MANY.search(about(page, interface, method.name).prose)
+        ]
+    is_list = isinstance(interface, Signature) and interface.returns and interface.returns.depth
+    is_open = is_list and _sentence(page.prose, _ALL) and not _ORDER.search(page.prose)
+    return [interface.method] if is_open else []
 
 
 def _sentence(text: str, *patterns: re.Pattern[str]) -> str:

@@ -1,49 +1,48 @@
 """Everything that a page and its starter say, gathered before anything is written."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from judge.cases.notation import read_block
-from judge.importer.comparison import ComparisonGuess, infer_comparison
+from judge.importer.codec import find_codec
+from judge.importer.comparison import ComparisonGuess, infer_call_comparisons, infer_comparison
+from judge.importer.design import listed_calls, read_design
+from judge.importer.examples import Misfit, read_examples
+from judge.importer.function import read_function
 from judge.importer.markup import visible_text
 from judge.importer.page import Page, read_page
 from judge.importer.ranges import read_constraints
-from judge.importer.refusal import (
-    Refusal,
-    refuse_by_example,
-    refuse_by_signature,
-    refuse_by_wording,
-)
-from judge.importer.starter import find_signature
-from judge.problem.interface import Signature
-from judge.problem.raw_case import BadLine, RawCase
-from judge.values import conform
-
-_LENGTH_AND_ELEMENTS = re.compile(r"(?:output|输出)\W*\d+\s*[,，]\s*(\w+)\s*=\s*\[", re.IGNORECASE)
-_NEW_LENGTH = re.compile(r"return the new length|返回.{0,8}新长度", re.IGNORECASE)
+from judge.importer.refusal import Refusal, refuse_by_signature, refuse_hidden_api, refuse_threads
+from judge.importer.starter import Starter
+from judge.problem.interface import Design, Interface, Signature
+from judge.problem.raw_case import RawCase
 
 
 @dataclass(frozen=True)
 class Draft:
     page: Page
-    signature: Signature
-    comparison: ComparisonGuess
+    interface: Interface
+    compare: str  # a design class's methods may each have their own
+    guesses: Mapping[str, ComparisonGuess]  # by method, where the page's wording suggests one
     examples: tuple[RawCase, ...]
     skipped: tuple[str, ...]  # why each unreadable example is
     unread: tuple[str, ...]  # the constraints that the manifest does not express
 
     @property
     def title(self) -> str:
-        return self.page.title or self._method_words.title()
+        return self.page.title or self._code_words.title()
 
     @property
-    def _method_words(self) -> str:
-        return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", self.signature.method)
+    def _code_words(self) -> str:
+        name = self.interface.method
+        if isinstance(self.interface, Design) and self.interface.class_name != "Solution":
+            name = re.sub(r"(?<=[A-Z])(?=[A-Z][a-z])", " ", self.interface.class_name)
+        return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name)
 
     @property
     def name(self) -> str:
-        """The folder's. A title in another script gives way to the method's name."""
-        title = self.title if self.title.isascii() else self._method_words
+        """The folder's. A title in another script gives way to the name in the code."""
+        title = self.title if self.title.isascii() else self._code_words
         words = re.findall(r"[a-z\d]+", title.lower().replace("'", ""))
         slug = "-".join(words)[:80].strip("-") or "problem"
         if self.page.number:
@@ -51,57 +50,70 @@ class Draft:
         return f"problem-{slug}" if slug.partition("-")[0].isdecimal() else slug
 
 
-def read_draft(page_source: str, starter_source: str | None = None) -> Draft:
-    """Raises Refusal."""
+def read_draft(
+    page_source: str, starter_source: str | None = None, compare: str | None = None
+) -> Draft:
+    """`compare` overrules the page's wording. Raises Refusal."""
     text = visible_text(page_source)
     page = read_page(text)
-    refuse_by_wording(page)
-    signature = find_signature(text if starter_source is None else visible_text(starter_source))
-    if signature is None:
-        where = "the --starter file" if starter_source is not None else "it"
-        raise Refusal(
-            f"{where} holds no C++ `class Solution` with a public method; "
-            "paste the starter below the page, or give it with --starter FILE"
+    starter = Starter(text if starter_source is None else visible_text(starter_source), text)
+    interface = _read_interface(
+        page, starter, "it" if starter_source is None else "the --starter file"
+    )
+    try:
+        examples, skipped = read_examples(page, interface)
+    except Misfit:
+        if re.search(r"\bAPI\b", starter.text):
+            raise Refusal.needs_adapter("it is an interactive problem, with a hidden API") from None
+        raise
+    if skipped and isinstance(interface, Signature) and interface.links:
+        raise Refusal.needs_adapter(f"the site links its nodes in its own way, as in {skipped[0]}")
+    interface, unread = read_constraints(page, interface, [each.arguments for each in examples])
+    guesses = _guess_comparisons(page, interface, examples)
+    modes = {} if compare else {name: guess.mode for name, guess in guesses.items()}
+    if isinstance(interface, Design):
+        members = (
+            replace(each, compare=modes.get(each.name, "exact")) for each in interface.members
         )
-    signature = _with_edited_vector(page, signature)
-    refuse_by_signature(page, signature)
-    examples, skipped = _read_examples(page, signature)
-    inputs, answers = [each.arguments for each in examples], [each.answer for each in examples]
-    signature, unread = read_constraints(page, signature, inputs)
-    comparison = infer_comparison(page, signature.answer_type, answers)
-    return Draft(page, signature, comparison, tuple(examples), tuple(skipped), tuple(unread))
+        interface = replace(interface, members=tuple(members))
+    else:
+        compare = compare or modes.get(interface.method)
+    return Draft(
+        page, interface, compare or "exact", guesses, tuple(examples), tuple(skipped), tuple(unread)
+    )
 
 
-def _with_edited_vector(page: Page, signature: Signature) -> Signature:
-    """A method that returns a length is judged by the elements that it leaves in front."""
-    vectors = [parameter.name for parameter in signature.parameters if parameter.type.depth]
-    if str(signature.returns) != "int" or not vectors:
+def _read_interface(page: Page, starter: Starter, origin: str) -> Interface:
+    """The examples tell the shape: a list of calls, a round trip, or one call."""
+    calls, solution = listed_calls(page), starter.find("Solution")
+    wanted = calls[0][0][0] if calls else "Solution"
+    if calls and (owner := starter.find(wanted)):
+        return read_design(page, starter, owner, calls)
+    if codec := find_codec(page, starter):
+        return codec
+    refuse_hidden_api(page)
+    if solution and not any(each.parameters for each in solution.constructors):
+        signature = read_function(page, starter, solution)
+        refuse_by_signature(page, signature)
         return signature
-    shown = _LENGTH_AND_ELEMENTS.search(page.whole)
-    if shown or _NEW_LENGTH.search(page.prose.replace("*", "")):
-        return replace(
-            signature, in_place=shown[1] if shown and shown[1] in vectors else vectors[0]
+    refuse_threads(page)
+    others = [each.name for each in starter.classes if not each.name.endswith("Node")]
+    if others and not calls:
+        raise Refusal.needs_adapter(
+            f"its examples are no lists of calls, so they do not say how to use class {others[-1]}"
         )
-    return signature
+    raise Refusal(
+        f"{origin} holds no C++ `class {wanted}` with a public method; "
+        "paste the starter below the page, or give it with --starter FILE"
+    )
 
 
-def _read_examples(page: Page, signature: Signature) -> tuple[list[RawCase], list[str]]:
-    examples, skipped = [], []
-    for number, block in enumerate(page.blocks, 1):
-        try:
-            raw = read_block(signature, *block)
-            arguments = signature.check(raw.arguments)
-            if raw.answer is None:
-                raise ValueError("it has no output")
-            answer = conform(raw.answer, signature.answer_type, "the output")
-            examples.append(RawCase(raw.line, arguments, answer))
-        except (BadLine, ValueError) as error:
-            skipped.append(f"example {number}: {error}")
-    if not page.blocks:
-        raise Refusal(
-            "it has no example; one begins with `Input:` or `输入：` on a line of its own"
-        )
-    if len(skipped) > len(examples):
-        refuse_by_example(page, signature)
-        raise Refusal(f"its examples do not fit `{signature}`; {skipped[0]}")
-    return examples, skipped
+def _guess_comparisons(
+    page: Page, interface: Interface, examples: Sequence[RawCase]
+) -> dict[str, ComparisonGuess]:
+    if isinstance(interface, Design):
+        return infer_call_comparisons(page, interface)
+    if not isinstance(interface, Signature) or interface.answer:
+        return {}  # a round trip, a copy and a given node each have one right answer
+    guess = infer_comparison(page, interface.answer_type, [each.answer for each in examples])
+    return {interface.method: guess} if guess.evidence else {}

@@ -5,7 +5,7 @@ import string
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from judge.problem.interface import Signature
+from judge.problem.interface import Parameter
 from judge.problem.relations import Quantity, Relation, parse_quantity
 from judge.values.model import Value
 from judge.values.types import NODE_TYPES
@@ -48,14 +48,16 @@ _DISTINCT = re.compile(r"(?:are|is) (?:pairwise )?(?:unique|distinct)|[互各]�
 _SORTED = re.compile(
     r"sorted in (?:an? )?(?:strictly )?(?:ascending|non-decreasing|increasing)|升序|非递减"
 )
-_SEARCH_TREE = re.compile(r"binary search tree|\bBST\b|二叉搜索树", re.IGNORECASE)
+SEARCH_TREE = re.compile(r"binary search tree|\bBST\b|二叉搜索树", re.IGNORECASE)
 _OF_LENGTH = re.compile(r"\b(\w+),? (?:of|with) (?:length|size) ([a-z])\b(?! [-+*x])")
 _NAMED_NODE_COUNT = re.compile(r"number of nodes in the \w+ is (\w+)\.")
+_NODES_OF = re.compile(r"nodes of (\w+) is (?:in the )?([a-z])\b|(\w+) 中节点数目为 ([a-z])\b")
+_LIST_LENGTH = re.compile(r"list of length ([a-z])\b|长度为 ?([a-z]) ?的链表")
 _COLUMNS = re.compile(r"\b(\w+)\[\w\] ?==? ?\[([\w, ]+)\]", re.ASCII)
 _EITHER = re.compile(r"(\S+) ?(?:is either|is|为|是) ?(-?\d) ?(?:or|或者?) ?(-?\d)")
 
 
-def _number(text: str) -> float | None:
+def parse_number(text: str) -> float | None:
     if (match := _NUMBER.fullmatch(text)) is None:
         return None
     sign, factor, base, power, addend = match.groups()
@@ -68,8 +70,8 @@ def _number(text: str) -> float | None:
 class FactReader:
     """Turns a line into facts. A None among them stands for a part that it could not read."""
 
-    def __init__(self, signature: Signature) -> None:
-        self._types = {parameter.name: parameter.type for parameter in signature.parameters}
+    def __init__(self, parameters: Sequence[Parameter]) -> None:
+        self._types = {parameter.name: parameter.type for parameter in parameters}
         self._nodes = [name for name, kind in self._types.items() if kind.base in NODE_TYPES]
         self._aliases: dict[str, Quantity] = {}
         self._columns: dict[str, str] = {}
@@ -82,6 +84,12 @@ class FactReader:
             self._learn_aliases(f"{alias}=={name}.length")
         if len(self._nodes) == 1 and (count := _NAMED_NODE_COUNT.search(prose)):
             self._learn_aliases(f"{count[1]}=={self._nodes[0]}.length")
+        for groups in _NODES_OF.findall(prose):
+            name, alias = filter(None, groups)
+            self._learn_aliases(f"{alias}=={name}.length")
+        for name in self._nodes:
+            if self._types[name].kind.struct == "Node" and (length := _LIST_LENGTH.search(prose)):
+                self._learn_aliases(f"{length[1] or length[2]}=={name}.length")
         for name, columns in _COLUMNS.findall(prose):
             self._columns[columns.replace(" ", "")] = f"{name}[i][j]"
 
@@ -98,7 +106,7 @@ class FactReader:
         """An order that the opening sentence gives the input."""
         opening = re.split(r"\. |。|\b(?:return|sort)\b|请|返回", "".join(description[:1]))[0]
         for name, kind in self._types.items():
-            if kind.is_tree and _SEARCH_TREE.search(opening):
+            if kind.is_tree and SEARCH_TREE.search(opening):
                 yield from (Setting(name, key, True) for key in ("sorted", "distinct"))
         yield from (fact for fact in self._words(opening) if fact.key == "sorted")
 
@@ -126,7 +134,7 @@ class FactReader:
         return quantity
 
     def _term(self, text: str) -> Term:
-        if (number := _number(text)) is not None:
+        if (number := parse_number(text)) is not None:
             return number
         shifted = re.fullmatch(r"(.+?)([-+]\d{1,9})?", text)
         quantity = shifted and self._quantity(shifted[1])
@@ -192,6 +200,8 @@ class FactReader:
                 continue
             if kind.base in ("char", "string") and (alphabet := _alphabet(line)):
                 yield Setting(name, "alphabet", alphabet)
+            elif not kind.kind.has_order:
+                continue
             # "Each row is sorted" and "the pairs are unique" are about something further in.
             elif kind.levels == 1 or (kind.depth, kind.base) == (1, "string"):
                 if _DISTINCT.search(line) or re.search("strictly|严格", line):

@@ -1,18 +1,23 @@
-"""The signature that a C++ starter, or a finished solution, declares."""
+"""The classes and methods that a C++ starter, or a finished solution, declares."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice, pairwise
 
 from tree_sitter import Node
 
+from judge.importer.node_kind import node_kind
 from judge.importer.refusal import Refusal
-from judge.problem.interface import Parameter, Signature
+from judge.problem.interface import Method, Parameter
 from judge.source import syntax
-from judge.values.types import NODE_TYPES, ValueType, parse_type
+from judge.values.types import ValueType, parse_type
 
 # These only say where in a page to start and stop parsing.
-_OPENING = re.compile(r"^(\d*)[ \t]*(?=(?:class|struct) +\w+\s*\{)", re.MULTILINE)
+_OPENING = re.compile(
+    r"^(\d*)[ \t]*(?=(?:class|struct) +\w+(?: final)?(?: *: *[\w<>:, ]+)?\s*\{)", re.MULTILINE
+)
 _CLOSING = re.compile(r"\};")
 _LONGEST_CLASS = 20_000
 _MOST_TRIES = 50
@@ -26,24 +31,113 @@ _ALIASES = {
     "unsigned": "uint32_t",
     "unsigned int": "uint32_t",
 }
+_OWN_ALIASES = (
+    re.compile(r"\busing +(?P<name>\w+) *= *(?P<type>[\w<>:* ]+);"),
+    re.compile(r"\btypedef +(?P<type>[\w<>:* ]+) (?P<name>\w+);"),
+    re.compile(r"#define +(?P<name>\w+) +(?P<type>[\w<>:* ]+)$", re.MULTILINE),
+)
 
 
-def find_signature(text: str) -> Signature | None:
-    """None if the text holds no C++ class. Raises Refusal for one that cannot be judged."""
-    classes = [(node, offered) for node in _classes(text) if (offered := _public_methods(node))]
-    for node, offered in classes:
-        if syntax.declared_name(node) == "Solution":
-            if any(each.child_by_field_name("type") is None for each in offered):
-                raise Refusal.design("Solution")
-            return _signature(_entry_point(offered))
-    for node, _ in classes:
-        if not (name := syntax.declared_name(node)).endswith("Node"):
-            raise Refusal.design(name)
-    return None
+@dataclass(frozen=True)
+class Member:
+    """A public method or constructor."""
+
+    node: Node
+
+    @property
+    def name(self) -> str:
+        return syntax.declared_name(self.node)
+
+    @property
+    def is_constructor(self) -> bool:
+        return self.node.child_by_field_name("type") is None
+
+    @property
+    def parameters(self) -> list[Node]:
+        listed = next(syntax.descendants(self.node, "parameter_list"), None)
+        declared = listed.named_children if listed else []
+        return [
+            each for each in declared if each.type != "comment" and syntax.text_of(each) != "void"
+        ]
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it has an empty body, as in a starter."""
+        body = self.node.child_by_field_name("body")
+        return body is not None and all(each.type == "comment" for each in body.named_children)
+
+    def can_change(self, position: int) -> bool:
+        declaration = self.parameters[position]
+        is_const = any(child.type == "type_qualifier" for child in declaration.children)
+        return not is_const and any(syntax.descendants(declaration, "reference_declarator"))
 
 
-def _classes(text: str) -> Iterator[Node]:
-    """Prose and other languages may surround them, so each is parsed by itself."""
+@dataclass(frozen=True)
+class Class:
+    name: str
+    base: str  # empty if it has none
+    constructors: Sequence[Member]
+    methods: Sequence[Member]
+
+    @property
+    def entry_points(self) -> list[Member]:
+        """The methods that no other member calls."""
+        used = {
+            name
+            for member in (*self.constructors, *self.methods)
+            for name in syntax.names_in(member.node.child_by_field_name("body") or member.node)
+            if name != member.name
+        }
+        return [method for method in self.methods if method.name not in used]
+
+
+class Starter:
+    """Prose and other languages may surround its C++."""
+
+    def __init__(self, text: str, page_text: str) -> None:
+        self.text = text
+        self._page_text = page_text
+
+    @cached_property
+    def classes(self) -> list[Class]:
+        """Those that have a public member."""
+        found = map(_read_class, _class_nodes(self.text))
+        return [each for each in found if each.methods or each.constructors]
+
+    def find(self, name: str) -> Class | None:
+        return next((each for each in self.classes if each.name == name), None)
+
+    def method(self, member: Member) -> Method:
+        """With its types read. Raises Refusal for one that the judge lacks."""
+        parameters = tuple(
+            Parameter(syntax.declared_name(each), self._type(each)) for each in member.parameters
+        )
+        is_void = member.is_constructor or _spelling(member.node) == "void"
+        return Method(member.name, parameters, None if is_void else self._type(member.node))
+
+    @cached_property
+    def _own_aliases(self) -> dict[str, str]:
+        found = (match for pattern in _OWN_ALIASES for match in pattern.finditer(self.text))
+        return {match["name"]: match["type"].strip() for match in found}
+
+    def _type(self, declaration: Node) -> ValueType:
+        written = _spelling(declaration)
+        for spelling in (written, re.sub(r"\w+", self._without_alias, written)):
+            if re.search(r"\bNode\b", spelling):
+                kind = node_kind(self.text, self._page_text)
+                spelling = re.sub(r"\bNode *\*", kind, spelling)
+            try:
+                return parse_type(_ALIASES.get(spelling, spelling))
+            except ValueError:
+                continue
+        raise Refusal.needs_adapter(f"the judge does not have the type {written}")
+
+    def _without_alias(self, word: re.Match[str]) -> str:
+        return self._own_aliases.get(word[0], word[0])
+
+
+def _class_nodes(text: str) -> Iterator[Node]:
+    """Each is parsed by itself."""
     for opening in islice(_OPENING.finditer(text), _MOST_TRIES):
         code = text[opening.end() : opening.end() + _LONGEST_CLASS]
         if opening[1]:  # copied from an editor, with its line numbers
@@ -56,7 +150,19 @@ def _classes(text: str) -> Iterator[Node]:
         yield from islice((item.node for item in syntax.items(root) if item.is_class), 1)
 
 
-def _public_methods(class_node: Node) -> list[Node]:
+def _read_class(node: Node) -> Class:
+    name, members = syntax.declared_name(node), list(map(Member, _public_members(node)))
+    clauses = [each for each in node.children if each.type == "base_class_clause"]
+    bases = [each for clause in clauses for each in syntax.descendants(clause, "type_identifier")]
+    return Class(
+        name,
+        base=syntax.text_of(bases[0]) if bases else "",
+        constructors=[each for each in members if each.is_constructor and each.name == name],
+        methods=[each for each in members if not each.is_constructor and each.name.isidentifier()],
+    )
+
+
+def _public_members(class_node: Node) -> list[Node]:
     body = class_node.child_by_field_name("body")
     # Java's `public` has no colon after it, and the parser supplies a missing one.
     sections = [
@@ -72,44 +178,6 @@ def _public_methods(class_node: Node) -> list[Node]:
     return list(filter(is_public, syntax.methods(class_node)))
 
 
-def _entry_point(offered: list[Node]) -> Node:
-    """In a finished solution, the method that no other calls."""
-    names = list(map(syntax.declared_name, offered))
-    used = {
-        name
-        for method, own in zip(offered, names, strict=True)
-        for name in syntax.names_in(method.child_by_field_name("body") or method) - {own}
-    }
-    unused = [method for method, name in zip(offered, names, strict=True) if name not in used]
-    if len(unused) != 1:
-        raise Refusal(f"class Solution offers {', '.join(names)}; leave only the one to judge")
-    return unused[0]
-
-
-def _signature(method: Node) -> Signature:
-    name = syntax.declared_name(method)
-    declarations = next(syntax.descendants(method, "parameter_list")).named_children
-    declarations = [each for each in declarations if each.type != "comment"]
-    if not declarations:
-        raise Refusal(
-            f"{name} takes no input, as in an interactive problem, which is not supported"
-        )
-    parameters = tuple(Parameter(syntax.declared_name(each), _type(each)) for each in declarations)
-    if not all(parameter.name for parameter in parameters):
-        raise Refusal(f"a parameter of {name} has no name; give it one in the starter")
-    if _spelling(method) != "void":
-        return Signature(name, parameters, _type(method))
-    for parameter, declaration in zip(parameters, declarations, strict=True):
-        if _can_change(declaration) or parameter.type.base in NODE_TYPES:
-            return Signature(name, parameters, None, parameter.name)
-    raise Refusal(f"{name} returns nothing and can change no parameter, so it has no answer")
-
-
-def _can_change(declaration: Node) -> bool:
-    is_const = any(child.type == "type_qualifier" for child in declaration.children)
-    return not is_const and any(syntax.descendants(declaration, "reference_declarator"))
-
-
 def _spelling(declaration: Node) -> str:
     """Its type without `const` or `&`. The grammar counts a `*` as part of the name."""
     words = " ".join(syntax.text_of(declaration.child_by_field_name("type")).split())
@@ -118,11 +186,3 @@ def _spelling(declaration: Node) -> str:
         words += "*"
         declarator = declarator.child_by_field_name("declarator")
     return words.removeprefix("struct ").removeprefix("std::")
-
-
-def _type(declaration: Node) -> ValueType:
-    spelling = _spelling(declaration)
-    try:
-        return parse_type(_ALIASES.get(spelling, spelling))
-    except ValueError as error:
-        raise Refusal(str(error)) from None

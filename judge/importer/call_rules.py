@@ -1,0 +1,104 @@
+"""What a page promises of a design class's calls: how many, in what order, and on what."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from judge.importer.design import words
+from judge.importer.facts import parse_number
+from judge.problem.interface import Design, Method
+
+_CALLS = re.compile(r"\bcall|operations|调用|操作|执行", re.IGNORECASE)
+_AT_MOST = re.compile(
+    r"at most|exceed|no more than|up to|最多|至多|不会?超过|不大于", re.IGNORECASE
+)
+_COUNT = re.compile(r"(?<![\w^])(?:\d+ ?\* ?)?\d+(?:\^\d+)?", re.ASCII)
+_EACH = re.compile(r"\beach\b|各|分别|每[个种](?:方法|函数|操作)", re.IGNORECASE)
+_ORDERS = {
+    "increasing": re.compile(r"strictly increas|严格(?:单调)?递增", re.IGNORECASE),
+    "non-decreasing": re.compile(r"non-?decreasing|chronolog|increas|递增|非递减|时间顺序", re.I),
+    "distinct": re.compile(r"(?=.*(?:call|调用)).*(?:unique|distinct|唯一|不同|不相同)", re.I),
+}
+_NOT_EMPTY = re.compile(
+    r"non-?empty|not (?:be )?empty|at least one (?:element|item)|calls to .* valid"
+    r"|非空|不为空|至少(?:存在|有)一个元素|调用.*有效|操作都是有效",
+    re.IGNORECASE,
+)
+_ADDS = re.compile("push|add|insert|enqueue|append|offer")
+_TAKES = re.compile("pop|remove|delete|erase|dequeue|poll")
+
+
+def call_limit(design: Design, lines: Sequence[str]) -> tuple[int | None, list[str]]:
+    """The most calls in all, and the lines that say no more than that."""
+    totals, shares = {}, []
+    for line in lines:
+        numbers = _COUNT.findall(line)
+        if not (_CALLS.search(line) and _AT_MOST.search(line) and len(numbers) == 1):
+            continue
+        if not (limit := int(parse_number(numbers[0].replace(" ", "")) or 0)):
+            continue
+        named = len(_named(design, line))
+        if _EACH.search(line):
+            shares.append(limit * named)
+        elif named == len(design.members):
+            totals[line] = limit
+        else:
+            shares.append(limit)
+    most = min(totals.values(), default=sum(shares))
+    return (most, list(totals)) if 0 < most <= 10**7 else (None, [])
+
+
+def with_call_rules(design: Design, line: str) -> Iterator[Design]:
+    """The ways to read a line as a precondition, the strictest first."""
+    for order, wording in _ORDERS.items():
+        if wording.search(line):
+            yield _ordered(design, line, order)
+    if _NOT_EMPTY.search(line):
+        yield _counted(design, line)
+
+
+def _named(design: Design, line: str) -> list[Method]:
+    """The methods that a line is about: all, unless it names some."""
+    mentioned = words(line)
+    return [each for each in design.members if each.name in mentioned] or list(design.members)
+
+
+def _ordered(design: Design, line: str, order: str) -> Design:
+    named, mentioned = _named(design, line), words(line)
+    subjects = {
+        parameter.name
+        for method in named
+        for parameter in method.parameters
+        if parameter.name in mentioned
+    }
+    if len(subjects) != 1:  # "(row, col) is unique" is no rule for either alone
+        return design
+
+    def ordered(method: Method) -> Method:
+        parameters = tuple(
+            replace(each, across_calls=each.across_calls or order)
+            if each.name in subjects and str(each.type) in ("int", "long long")
+            else each
+            for each in method.parameters
+        )
+        return replace(method, parameters=parameters) if method in named else method
+
+    return replace(design, members=tuple(map(ordered, design.members)))
+
+
+def _counted(design: Design, line: str) -> Design:
+    """Only for a container that begins empty, where a call surely adds or takes one item."""
+    named, members = _named(design, line), []
+    for method in design.members:
+        if _ADDS.match(method.name) and method.parameters and not method.returns:
+            members.append(replace(method, adds=1))
+        elif _TAKES.match(method.name) and not method.parameters:
+            members.append(replace(method, adds=-1, needs=1))
+        elif method.returns and not method.parameters:
+            is_always_allowed = str(method.returns) == "bool" or method not in named
+            members.append(method if is_always_allowed else replace(method, needs=1))
+        else:
+            return design
+    if design.constructor.parameters or not any(method.adds > 0 for method in members):
+        return design
+    return replace(design, members=tuple(members))
