@@ -94,6 +94,7 @@ def test_a_drawn_value_is_valid_and_survives_the_trip_through_cpp(echo, kind, it
     [
         ("GraphNode*", "[[2,3],[1],[1]]", [[1, 1, 2], [2, 0], [3, 0]]),
         ("RandomNode*", "[[7,null],[8,0],[9,2]]", [[7, 1, -1], [8, 2, 0], [9, -1, 2]]),
+        ("DoublyNode*", "[7,8,9]", [[7, -1, 1], [8, 0, 2], [9, 1, -1]]),
         ("NaryNode*", "[5,null,6,7,null,null,8]", [[5, 1, 2], [6], [7, 3], [8]]),
         ("ParentNode*", "[5,null,6,7]", [[5, -1, 1, -1], [6, 2, -1, 0], [7, -1, -1, 1]]),
     ],

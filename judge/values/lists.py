@@ -1,4 +1,4 @@
-"""Singly linked lists, written as their values."""
+"""Linked lists, written as their values."""
 
 from judge.values.kind import Kind, Path, if_it_fits, marked
 from judge.values.model import Value
@@ -26,3 +26,9 @@ class LinkedList(Kind):
         cells = [marked(each, (at,) == mark) for at, each in enumerate(shown, start)]
         before, after = ["…"] * (start > 0), ["…"] * (start + _SHOWN <= len(value))
         return if_it_fits([" → ".join([*before, *cells, *after])])
+
+
+class DoublyList(LinkedList):
+    name = "DoublyNode*"
+    header = "values/doubly_list.hpp"
+    struct = "Node"

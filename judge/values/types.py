@@ -5,7 +5,7 @@ from functools import cached_property
 
 from judge.values.graphs import Graph
 from judge.values.kind import Kind
-from judge.values.lists import LinkedList
+from judge.values.lists import DoublyList, LinkedList
 from judge.values.nary_trees import NaryTree
 from judge.values.next_trees import Levels, NextTree
 from judge.values.numbers import INT, Boolean, Double, Integer
@@ -27,6 +27,7 @@ KINDS: tuple[Kind, ...] = (
     BinaryTree(),
     Graph(),
     RandomList(),
+    DoublyList(),
     NaryTree(),
     NextTree(),
     ParentTree(),
