@@ -67,7 +67,6 @@ def _check_calls(problem: Problem, design: Design, case: Case, answer_text: str)
     arguments, answer, expected = case.arguments, json.loads(answer_text), case.expected
     if len(expected) != len(answer):
         raise InputError(f"{case.label} has {len(answer)} calls, but {len(expected)} results")
-    doubt = ""
     for at, (name, got, wanted) in enumerate(zip(arguments[0], answer, expected, strict=True)):
         if got == wanted or (kind := design.by_name[name].result_kind) is None:
             continue
@@ -76,14 +75,14 @@ def _check_calls(problem: Problem, design: Design, case: Case, answer_text: str)
             continue
         call = design.name_call(arguments, at)
         if modes[name] == "custom":
-            doubt = doubt or f"{call}: {first_difference(got, wanted)}"
-            continue
+            if check:
+                continue
+            # The later results may follow from this one, so they decide nothing either.
+            raise _no_verdict(problem, case, f"{call}: {first_difference(got, wanted)}")
         listing = design.listing(arguments, at, answer, f"← expected {brief(wanted, 30)}")
         return Finding(
             "\n".join([f"{call}: {_explain(kind, got, wanted, levels)}", *listing]), call=at
         )
-    if doubt and not check:
-        raise _no_verdict(problem, case, doubt)
     finding = as_finding(check(arguments, answer, expected)) if check else None
     if finding is None or finding.call is None:
         return finding
