@@ -24,7 +24,7 @@ def node_kind(code: str, page_text: str) -> str:
             )
         return fitting[0]
     # A finished solution may leave the definition out, but it uses the fields.
-    used = set(re.findall(r"->\s*(\w+)", code)) & set().union(*kinds.values())
+    used = set(re.findall(r"->\s*(\w+)\b(?!\s*\()", code)) - {"first", "second"}
     used |= {"children"} if _N_ARY.search(page_text) else set()
     fitting = [name for name, own in kinds.items() if used <= set(own)]
     if len(fitting) != 1:
