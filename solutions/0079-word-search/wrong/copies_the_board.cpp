@@ -1,0 +1,36 @@
+// Bug:     the board goes by value, which saves the undo and copies it in every
+//          call.
+// Verdict: TLE.
+
+#include <string>
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    bool exist(vector<vector<char>>& board, string word) {
+        for (int row = 0; row < ssize(board); ++row) {
+            for (int column = 0; column < ssize(board[0]); ++column) {
+                if (spells(board, word, 0, row, column)) return true;
+            }
+        }
+        return false;
+    }
+
+private:
+    bool spells(vector<vector<char>> board, const string& word, int index,
+                int row, int column) {
+        if (row < 0 || row >= ssize(board)) return false;
+        if (column < 0 || column >= ssize(board[0])) return false;
+        if (board[row][column] != word[index]) return false;
+        if (index + 1 == ssize(word)) return true;
+
+        board[row][column] = ' ';
+        bool found = spells(board, word, index + 1, row - 1, column) ||
+                     spells(board, word, index + 1, row + 1, column) ||
+                     spells(board, word, index + 1, row, column - 1) ||
+                     spells(board, word, index + 1, row, column + 1);
+        return found;
+    }
+};
