@@ -39,7 +39,7 @@ def check_answer(problem: Problem, case: Case, answer_text: str) -> Finding | No
         raise _no_verdict(problem, case, str(first_difference(answer, expected)))
     if check and (explained := as_finding(check(case.arguments, answer, expected))):
         return explained
-    message = _explain(kind, answer, expected, levels)
+    message = _explain(kind, answer, expected, levels, problem.is_bundled)
     # A codec that kept the original, and found it gone, is wrong from its first item on.
     if isinstance(interface, Codec) and interface.isolation and _differ_at_once(answer, expected):
         message += f"\n{interface.isolation}"
@@ -80,9 +80,8 @@ def _check_calls(problem: Problem, design: Design, case: Case, answer_text: str)
             # The later results may follow from this one, so they decide nothing either.
             raise _no_verdict(problem, case, f"{call}: {first_difference(got, wanted)}")
         listing = design.listing(arguments, at, answer, f"← expected {brief(wanted, 30)}")
-        return Finding(
-            "\n".join([f"{call}: {_explain(kind, got, wanted, levels)}", *listing]), call=at
-        )
+        cause = _explain(kind, got, wanted, levels, problem.is_bundled)
+        return Finding("\n".join([f"{call}: {cause}", *listing]), call=at)
     finding = as_finding(check(arguments, answer, expected)) if check else None
     if finding is None or finding.call is None:
         return finding
@@ -106,12 +105,13 @@ def _differ_at_once(got: Value, expected: Value) -> bool:
     return not isinstance(got, list | str) or got[:1] != expected[:1]
 
 
-def _explain(kind: Kind, got: Value, expected: Value, levels: int) -> str:
+def _explain(kind: Kind, got: Value, expected: Value, levels: int, is_bundled: bool) -> str:
     if levels:
         return describe_unordered(in_order(got, levels), in_order(expected, levels))
     message = describe(kind, got, expected)
     if in_order(got, kind.sortable_levels) == in_order(expected, kind.sortable_levels):
-        message += "\nOnly the order differs. If any will do, change `compare` in problem.toml."
+        advice = "" if is_bundled else " If any will do, change `compare` in problem.toml."
+        message += f"\nOnly the order differs.{advice}"
     return message
 
 
