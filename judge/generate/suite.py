@@ -50,6 +50,8 @@ def random_arguments(problem: Problem, rng: Random, scale: float) -> Arguments:
 
 def small_cases(problem: Problem, suite: Suite, known: Sequence[Case]) -> list[Case]:
     """The named edges, then the random cases. None repeats another, or a known one."""
+    for name in suite.edges.keys() & suite.large.keys():
+        raise InputError(f"{problem.folder / 'hooks.py'}: {name} names an edge and a large case")
     cases = [_checked(problem, name, arguments) for name, arguments in suite.edges.items()]
     seen = {case.input for case in known}
     cases = [case for case in cases if case.input not in seen]

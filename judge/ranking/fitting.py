@@ -15,6 +15,7 @@ from judge.problem.manifest import GROWTH_CLASSES, UNCLEAR
 CONSTANT, LOGARITHMIC, LINEAR, LINEARITHMIC, QUADRATIC, CUBIC, EXPONENTIAL = GROWTH_CLASSES
 DEGREES = dict(zip(GROWTH_CLASSES, (0, 0, 1, 1, 2, 3, inf), strict=True))
 SPACING = 1.3  # between closer sizes, one regrown vector would look like a trend
+SMALL_SIZE = 64
 FEWEST_POINTS = 3
 EXACT = 1.01
 ABSURD_DEGREE = 6.5  # for a polynomial
@@ -176,7 +177,9 @@ def _stays_within(found: str, points: Sequence[Point]) -> bool:
     start = next((each for each in reversed(points) if each.size * 4 <= points[-1].size), points[0])
     if start.amount == 0:
         return points[-1].amount == 0 or found == EXPONENTIAL
-    return _degree(start, points[-1]) < DEGREES[found] + 0.35
+    # On small inputs the lower terms still weigh, so a higher class shows only as a slight excess.
+    slack = 0.35 if points[-1].size >= SMALL_SIZE else 0.05
+    return _degree(start, points[-1]) < DEGREES[found] + slack
 
 
 def _degree(low: Point, high: Point) -> float:
