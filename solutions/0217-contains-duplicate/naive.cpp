@@ -1,0 +1,20 @@
+// Contains Duplicate by comparing every pair.
+//
+// Idea:   look for each number among those before it.
+// Cost:   O(n^2) time. O(1) memory.
+
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    bool containsDuplicate(vector<int>& nums) {
+        for (int index = 1; index < ssize(nums); ++index) {
+            for (int earlier = 0; earlier < index; ++earlier) {
+                if (nums[earlier] == nums[index]) return true;
+            }
+        }
+        return false;
+    }
+};
