@@ -1,0 +1,35 @@
+// Bug:     it stops when the first number is no longer negative, and misses
+//          [0,0,0].
+// Verdict: WA.
+
+#include <algorithm>
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    vector<vector<int>> threeSum(vector<int>& nums) {
+        sort(nums.begin(), nums.end());
+        vector<vector<int>> found;
+        for (int first = 0; first < ssize(nums); ++first) {
+            if (first > 0 && nums[first] == nums[first - 1]) continue;
+            if (nums[first] >= 0) break;
+            int left = first + 1;
+            int right = ssize(nums) - 1;
+            while (left < right) {
+                int sum = nums[first] + nums[left] + nums[right];
+                if (sum < 0) {
+                    ++left;
+                } else if (sum > 0) {
+                    --right;
+                } else {
+                    int second = nums[left];
+                    found.push_back({nums[first], second, nums[right]});
+                    while (left < right && nums[left] == second) ++left;
+                }
+            }
+        }
+        return found;
+    }
+};
