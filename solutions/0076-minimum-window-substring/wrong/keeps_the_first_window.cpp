@@ -1,0 +1,36 @@
+// Bug:     it stops once the first window that covers t is trimmed, but a later
+//          one may be shorter.
+// Verdict: WA.
+
+#include <climits>
+#include <string>
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    string minWindow(string s, string t) {
+        vector<int> needed(128);
+        for (char letter : t) ++needed[letter];
+        int missing = ssize(t);
+        int start = 0;
+        int shortest = INT_MAX;
+        int left = 0;
+        for (int right = 0; right < ssize(s); ++right) {
+            if (needed[s[right]] > 0) --missing;
+            --needed[s[right]];
+            while (missing == 0) {
+                if (right - left + 1 < shortest) {
+                    start = left;
+                    shortest = right - left + 1;
+                }
+                ++needed[s[left]];
+                if (needed[s[left]] > 0) ++missing;
+                ++left;
+            }
+            if (shortest != INT_MAX) break;
+        }
+        return shortest == INT_MAX ? "" : s.substr(start, shortest);
+    }
+};
