@@ -228,6 +228,7 @@ def test_only_a_codec_that_must_remember_keeps_its_object():
     ("text", "reason"),
     [
         (PILE + blank("Pile", "void push(int x)"), "call pop, which class Pile lacks"),
+        (PILE + blank("pile", "int pop()"), "construct Pile, but the starter's class is pile"),
         (PILE + blank("Pile : public Base", "int pop()"), "extends Base, which is a hidden API"),
         (PILE + blank("Pile", "void push(Plate x)", "int pop()"), "have the type Plate"),
         (PILE + blank("Pile", "void push(int x)", "void pop()"), "its result should be null"),
@@ -254,6 +255,14 @@ def test_random_inputs_can_be_drawn(tmp_path, name):
         except ValueError:
             continue
     assert valid >= 10
+
+
+def test_a_letter_is_never_drawn_empty(tmp_path):
+    text = page("Type.", [('["Keys","press"]\n[[],["a"]]', "[null,null]")])
+    draft = read_draft(text + blank("Keys", "void press(char key)"))
+    problem = install(Workspace(tmp_path), draft, "keys")
+    _, (_, *pressed) = generate(problem, Random(1), 1)
+    assert {len(key) for (key,) in pressed} == {1}
 
 
 @settings(max_examples=200)

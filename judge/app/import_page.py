@@ -48,7 +48,10 @@ def import_page(
 def _with_same_signature(kit: Kit, problem: Problem) -> list[Problem]:
     """From the index that `judge test` is about to need, so that no manifest is read twice."""
     interface = problem.interface
-    index = Index(Catalog(problem.root).problems, kit.cache.entry)
+    try:
+        index = Index(Catalog(problem.root).problems, kit.cache.entry)
+    except (InputError, OSError):
+        return []  # the problem is written already, and needs no cache until it is judged
     return [
         entry.problem
         for entry in index.by_method[interface.method]

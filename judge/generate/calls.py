@@ -89,7 +89,7 @@ class _Sequence:
         earlier = self._earlier.setdefault(parameter, [])
         if earlier and rng.random() < 0.4:
             value = rng.choice(earlier)
-            if isinstance(value, str) and rng.random() < 0.3:  # a prefix of it
+            if str(parameter.type) == "string" and rng.random() < 0.3:  # a prefix of it
                 return value[: rng.randint(parameter.min_length or 0, len(value))]
             return value
         earlier.append(self._fresh(parameter))

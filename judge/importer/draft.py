@@ -57,17 +57,9 @@ def read_draft(
     text = visible_text(page_source)
     page = read_page(text)
     starter = Starter(text if starter_source is None else visible_text(starter_source), text)
-    interface = _read_interface(
-        page, starter, "it" if starter_source is None else "the --starter file"
-    )
-    try:
-        examples, skipped = read_examples(page, interface)
-    except Misfit:
-        if re.search(r"\bAPI\b", starter.text):
-            raise Refusal.needs_adapter("it is an interactive problem, with a hidden API") from None
-        raise
-    if skipped and isinstance(interface, Signature) and interface.links:
-        raise Refusal.needs_adapter(f"the site links its nodes in its own way, as in {skipped[0]}")
+    origin = "it" if starter_source is None else "the --starter file"
+    interface = _read_interface(page, starter, origin)
+    examples, skipped = _read_cases(page, starter, interface)
     interface, unread = read_constraints(page, interface, [each.arguments for each in examples])
     guesses = _guess_comparisons(page, interface, examples)
     modes = {} if compare else {name: guess.mode for name, guess in guesses.items()}
@@ -102,10 +94,27 @@ def _read_interface(page: Page, starter: Starter, origin: str) -> Interface:
         raise Refusal.needs_adapter(
             f"its examples are no lists of calls, so they do not say how to use class {others[-1]}"
         )
+    if others:
+        raise Refusal(f"its examples construct {wanted}, but the starter's class is {others[-1]}")
     raise Refusal(
         f"{origin} holds no C++ `class {wanted}` with a public method; "
         "paste the starter below the page, or give it with --starter FILE"
     )
+
+
+def _read_cases(
+    page: Page, starter: Starter, interface: Interface
+) -> tuple[list[RawCase], list[str]]:
+    """Like `read_examples`, but names the likely reason why the examples do not fit."""
+    try:
+        examples, skipped = read_examples(page, interface)
+    except Misfit:
+        if re.search(r"\bAPI\b", starter.text):
+            raise Refusal.needs_adapter("it is an interactive problem, with a hidden API") from None
+        raise
+    if skipped and isinstance(interface, Signature) and interface.links:
+        raise Refusal.needs_adapter(f"the site links its nodes in its own way, as in {skipped[0]}")
+    return examples, skipped
 
 
 def _guess_comparisons(

@@ -27,7 +27,7 @@ _LOST_POWER = re.compile(r"(?<![\w.^])(?:(10)([3-9]|1[0-8])|(2)(31|32|63))(?![\w
 _KEPT_BY_LINKS = re.compile(
     r"(?!.*(?:tail|leaf|末尾|叶))"
     r".*(?:!=|unique|distinct|exist|valid index|intersect|is (?:a node|the value of one)"
-    r"|唯一|不相?同|存在于|有效索引|交点)",
+    r"|nodes of \w+ is in the [a-z]\b|节点数目为|唯一|不相?同|存在于|有效索引|交点)",
     re.IGNORECASE,
 )
 _KEPT_BY_GRAPHS = re.compile(r"Node\.val|self-loops|is connected|自环|连通图")
