@@ -311,3 +311,25 @@ def test_the_page_of_a_bundled_problem_takes_its_place(judge):
     assert (judge.folder / saved).read_text() == "1"
     assert "Build a pile of plates" in judge("show", twin.number, status=0).stdout
     assert "exists already" in judge("new", "-", input=text, status=2).stderr
+
+
+def test_a_pasted_case_may_tell_its_node_in_the_sites_words(judge):
+    text, solution = PAGES["join"]
+    judge("new", "-", input=text + solution, status=0)
+    given = "at = 5, x = [1,5], y = [2,3,5], skipX = 1, skipY = 2\nOutput: Intersected at '5'"
+    judge.write("cases.txt", f"Input: {given}")
+    words = ("--quick", "--problem", "7002", "--cases", "cases.txt", "--case", given)
+    assert judge.test(solution, *words)["verdict"] == "AC"
+
+
+def test_a_doubly_linked_answer_must_point_back(judge):
+    solution = "struct Solution { Node* behead(Node* head) { return head->next; } };"
+    text = page("Drop the first node.", [("head = [1,2]", "[2]")])
+    judge("new", "-", input=text + node("Node *prev, *next;") + solution, status=0)
+    result = judge.test(solution, "--quick", "--problem", "7002")
+    assert "the prev pointer of node 2 is wrong" in result["text"]
+
+
+def test_a_page_imports_where_there_can_be_no_cache(judge):
+    judge.env["JUDGE_CACHE"] = judge.write("a-file", "")
+    judge("new", "-", input=PILE + PILE_SOLUTION, status=0)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.app.kit import Kit
-from judge.errors import InputError
+from judge.errors import InputError, JudgeError
 from judge.importer.draft import Draft, read_draft
 from judge.importer.install import install
 from judge.importer.refusal import Refusal
@@ -50,7 +50,7 @@ def _with_same_signature(kit: Kit, problem: Problem) -> list[Problem]:
     interface = problem.interface
     try:
         index = Index(Catalog(problem.root).problems, kit.cache.entry)
-    except (InputError, OSError):
+    except (InputError, JudgeError, OSError):
         return []  # the problem is written already, and needs no cache until it is judged
     return [
         entry.problem

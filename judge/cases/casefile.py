@@ -76,7 +76,7 @@ class _Reader:
             input_end = cursor.line
             is_answered = notation.seek_answer(interface, cursor)
             between = range(input_end + 1, cursor.line)
-            answer = notation.read_answer(interface, cursor) if is_answered else None
+            answer = notation.read_answer(interface, cursor, arguments) if is_answered else None
             yield self._checked(RawCase(line, arguments, answer))
         except BadLine as error:
             if notation.has_answer_label(block):

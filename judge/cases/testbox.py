@@ -45,7 +45,7 @@ def _read_case(interface: Interface, cursor: Cursor) -> RawCase:
         if not cursor.sees_line_end():
             raise notation.surplus(interface, cursor)
         return RawCase(line, arguments)
-    return RawCase(line, arguments, notation.read_answer(interface, cursor))
+    return RawCase(line, arguments, notation.read_answer(interface, cursor, arguments))
 
 
 def _is_title(cursor: Cursor) -> bool:
