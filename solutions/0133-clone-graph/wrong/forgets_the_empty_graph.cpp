@@ -1,0 +1,25 @@
+// Bug:     it reads the value of a null node.
+// Verdict: RE.
+
+#include <unordered_map>
+
+using namespace std;
+
+class Solution {
+public:
+    Node* cloneGraph(Node* node) {
+        unordered_map<Node*, Node*> copies;
+        return copyOf(node, copies);
+    }
+
+private:
+    Node* copyOf(Node* original, unordered_map<Node*, Node*>& copies) {
+        if (copies.contains(original)) return copies[original];
+        Node* copy = new Node(original->val);
+        copies[original] = copy;
+        for (Node* next : original->neighbors) {
+            copy->neighbors.push_back(copyOf(next, copies));
+        }
+        return copy;
+    }
+};

@@ -1,0 +1,39 @@
+// Bug:     the edge's end gets a new parent, and not its root, so it leaves its
+//          old group behind.
+// Verdict: WA.
+
+#include <numeric>
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    int countComponents(int n, vector<vector<int>>& edges) {
+        parent.resize(n);
+        iota(parent.begin(), parent.end(), 0);
+
+        int components = n;
+        for (const auto& edge : edges) {
+            if (join(edge[0], edge[1])) --components;
+        }
+        return components;
+    }
+
+private:
+    vector<int> parent;
+
+    int rootOf(int node) {
+        while (parent[node] != node) {
+            parent[node] = parent[parent[node]];
+            node = parent[node];
+        }
+        return node;
+    }
+
+    bool join(int one, int other) {
+        if (rootOf(one) == rootOf(other)) return false;
+        parent[other] = rootOf(one);
+        return true;
+    }
+};

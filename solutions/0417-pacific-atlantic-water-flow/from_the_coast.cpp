@@ -1,0 +1,53 @@
+// Pacific Atlantic Water Flow by climbing from each coast.
+//
+// Idea:   a cell drains into an ocean if it can be reached from that coast
+//         without going down.
+// Cost:   O(n) time for n cells. O(n) memory.
+// Change: from naive.cpp, the search runs backwards, so one for each ocean
+//         serves all cells.
+
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    vector<vector<int>> pacificAtlantic(vector<vector<int>>& heights) {
+        int rows = static_cast<int>(heights.size());
+        int columns = static_cast<int>(heights[0].size());
+        vector<vector<bool>> pacific(rows, vector<bool>(columns));
+        vector<vector<bool>> atlantic = pacific;
+        for (int row = 0; row < rows; ++row) {
+            climb(heights, row, 0, 0, pacific);
+            climb(heights, row, columns - 1, 0, atlantic);
+        }
+        for (int column = 0; column < columns; ++column) {
+            climb(heights, 0, column, 0, pacific);
+            climb(heights, rows - 1, column, 0, atlantic);
+        }
+        vector<vector<int>> found;
+        for (int row = 0; row < rows; ++row) {
+            for (int column = 0; column < columns; ++column) {
+                if (pacific[row][column] && atlantic[row][column]) {
+                    found.push_back({row, column});
+                }
+            }
+        }
+        return found;
+    }
+
+private:
+    // Enters the cell from a height of `from`, if that is not downhill.
+    void climb(const vector<vector<int>>& heights, int row, int column,
+               int from, vector<vector<bool>>& drains) {
+        if (row < 0 || row == ssize(heights)) return;
+        if (column < 0 || column == ssize(heights[0])) return;
+        int height = heights[row][column];
+        if (drains[row][column] || height < from) return;
+        drains[row][column] = true;
+        climb(heights, row + 1, column, height, drains);
+        climb(heights, row - 1, column, height, drains);
+        climb(heights, row, column + 1, height, drains);
+        climb(heights, row, column - 1, height, drains);
+    }
+};
