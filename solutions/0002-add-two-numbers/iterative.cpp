@@ -1,0 +1,30 @@
+// Add Two Numbers column by column.
+//
+// Idea:   append a digit for as long as either list or the carry has something
+//         left.
+// Cost:   O(n) time. O(1) memory beside the answer.
+// Change: from recursive.cpp, a tail pointer takes the place of the calls.
+
+class Solution {
+public:
+    ListNode* addTwoNumbers(ListNode* l1, ListNode* l2) {
+        ListNode dummy;
+        ListNode* tail = &dummy;
+        int carry = 0;
+        while (l1 || l2 || carry > 0) {
+            int total = carry;
+            if (l1) {
+                total += l1->val;
+                l1 = l1->next;
+            }
+            if (l2) {
+                total += l2->val;
+                l2 = l2->next;
+            }
+            tail->next = new ListNode(total % 10);
+            tail = tail->next;
+            carry = total / 10;
+        }
+        return dummy.next;
+    }
+};

@@ -1,0 +1,25 @@
+// Bug:     the new last node keeps its old link, which makes a cycle if it was
+//          moved.
+// Verdict: WA.
+
+#include <algorithm>
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    ListNode* reverseKGroup(ListNode* head, int k) {
+        vector<ListNode*> nodes;
+        for (ListNode* node = head; node; node = node->next) {
+            nodes.push_back(node);
+        }
+        for (int start = 0; start + k <= ssize(nodes); start += k) {
+            reverse(nodes.begin() + start, nodes.begin() + start + k);
+        }
+        for (int index = 1; index < ssize(nodes); ++index) {
+            nodes[index - 1]->next = nodes[index];
+        }
+        return nodes.front();
+    }
+};
