@@ -9,7 +9,6 @@ header, so it is taken for every tenth problem only, in turn with the rest.
 import argparse
 import os
 import tempfile
-from pathlib import Path
 from statistics import median
 
 from edit_to_verdict import JUDGE, seconds_to

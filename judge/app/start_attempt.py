@@ -2,6 +2,7 @@
 
 from judge.app.cases import choose_cases
 from judge.app.kit import Kit
+from judge.app.matching import Matcher
 from judge.cases.choice import CaseChoice
 from judge.problem.catalog import Problem
 from judge.run.builds import Builds
@@ -13,6 +14,7 @@ def build_ahead(kit: Kit, problem: Problem) -> None:
     path = kit.workspace.attempt_path(problem)
     builds = Builds(kit.runtime, Submission(problem, str(path), path), sanitize=True)
     try:
+        Matcher(kit)  # for its index
         choose_cases(kit, problem, CaseChoice())
     finally:
         with kit.stage("Building ahead"):
