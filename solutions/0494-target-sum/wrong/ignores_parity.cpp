@@ -1,0 +1,25 @@
+// Bug:     an odd total + target is halved all the same, and rounds down.
+// Verdict: WA.
+
+#include <cstdlib>
+#include <numeric>
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    int findTargetSumWays(vector<int>& nums, int target) {
+        int total = accumulate(nums.begin(), nums.end(), 0);
+        if (abs(target) > total) return 0;
+        int plus = (total + target) / 2;
+        vector<int> ways(plus + 1);
+        ways[0] = 1;
+        for (int number : nums) {
+            for (int sum = plus; sum >= number; --sum) {
+                ways[sum] += ways[sum - number];
+            }
+        }
+        return ways[plus];
+    }
+};
