@@ -117,6 +117,12 @@ def test_a_class_has_the_methods_and_the_names_of_its_page():
     assert (design.members[0].parameters[0].max, design.max_calls, draft.unread) == (50, 200, ())
 
 
+def test_a_class_of_another_name_is_known_by_its_methods():
+    assert read_draft(PILE, PILE_SOLUTION.replace("Pile", "Heap")).interface == interface_of(
+        "design"
+    )
+
+
 def test_a_starter_keeps_a_method_that_the_page_never_declares():
     starter = blank("Pile", "Pile()", "void push(int x)", "int pop()", "int size()")
     assert read_draft(PILE + starter).interface.methods == ("push", "pop", "size")

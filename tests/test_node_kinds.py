@@ -20,6 +20,7 @@ ITEMS = st.lists(st.integers(-(2**31), 2**31 - 1), max_size=12)
 SEEDS = st.integers(0, 2**32).map(Random)
 
 # After the echo comes what C++ sees: each node's value, and the positions that it points at.
+# A kind whose answer has another shape is first given that shape, as a solution would.
 ECHO = """
 #include <iostream>
 template <class Node> void echo(const std::string& text) {
@@ -27,6 +28,7 @@ template <class Node> void echo(const std::string& text) {
     judge::Reader in(text);
     in.track(&nodes);
     Node* first = in.next<Node*>();
+    constexpr bool is_ring = std::is_same_v<Node, RingNode>;
     if constexpr (std::is_same_v<Node, NextNode>) {
         std::vector<Node*> level(first != nullptr, first), below;
         for (; !level.empty(); level = std::exchange(below, {})) {
@@ -41,6 +43,18 @@ template <class Node> void echo(const std::string& text) {
         auto& node = *static_cast<Node*>(nodes.address(at));
         seen.push_back({node.val});
         for (Node* link : links(node)) seen.back().push_back(nodes.index_of(link));
+    }
+    if constexpr (is_ring || std::is_same_v<Node, MultilevelNode>) {
+        auto at = [&](int index) { return static_cast<Node*>(nodes.address(index)); };
+        for (int index = 0, count = nodes.size(); index < count; ++index) {
+            const int value = at(index)->val;
+            if constexpr (is_ring) {
+                *at(index) = Node(value, at((index + count - 1) % count), at((index + 1) % count));
+            } else {
+                Node* after = index + 1 < count ? at(index + 1) : nullptr;
+                *at(index) = Node(value, index > 0 ? at(index - 1) : nullptr, after);
+            }
+        }
     }
     judge::Report report(1);
     judge::Writer(report).write(first);
@@ -70,6 +84,11 @@ def echo(tmp_path_factory):
     return run
 
 
+def drawn_from(kind, rng, numbers):
+    items = [chr(1 + each % 127) for each in numbers] if kind.leaf.is_letter else numbers
+    return kind.assemble(rng, items)
+
+
 def levels_of(tree):
     below, level, written = trees.children(tree), [0], []
     while level := [at for at in level if at in below]:
@@ -81,12 +100,14 @@ def levels_of(tree):
 @every_kind
 @given(items=ITEMS, rng=SEEDS)
 def test_a_drawn_value_is_valid_and_survives_the_trip_through_cpp(echo, kind, items, rng):
-    value = kind.assemble(rng, items)
+    value = drawn_from(kind, rng, items)
     assert kind.conform(value, "x") == value
     assert kind.length(value) == len(items)
     written, seen = echo(kind.name, value)
-    assert written == (levels_of(value) if kind.name == "NextNode*" else value)
-    assert [node[0] for node in seen] == list(kind.leaves(value))
+    answers = {kind.name: lambda same: same, "levels": levels_of}
+    assert written == answers.get(kind.answer_name, kind.leaves)(value)
+    as_leaf = chr if kind.leaf.is_letter else int
+    assert [as_leaf(node[0]) for node in seen] == list(kind.leaves(value))
 
 
 @pytest.mark.parametrize(
@@ -97,6 +118,19 @@ def test_a_drawn_value_is_valid_and_survives_the_trip_through_cpp(echo, kind, it
         ("DoublyNode*", "[7,8,9]", [[7, -1, 1], [8, 0, 2], [9, 1, -1]]),
         ("NaryNode*", "[5,null,6,7,null,null,8]", [[5, 1, 2], [6], [7, 3], [8]]),
         ("ParentNode*", "[5,null,6,7]", [[5, -1, 1, -1], [6, 2, -1, 0], [7, -1, -1, 1]]),
+        ("CircularNode*", "[7,8,9]", [[7, 1], [8, 2], [9, 0]]),
+        ("CharNode*", '["+",null,"a"]', [[43, -1, 1], [97, -1, -1]]),
+        (
+            "MultilevelNode*",
+            "[5,6,null,null,7,8,null,9]",
+            [[5, -1, 1, -1], [6, 0, -1, 2], [7, -1, 3, 4], [8, 2, -1, -1], [9, -1, -1, -1]],
+        ),
+        ("RandomTreeNode*", "[[5,2],null,[6,0]]", [[5, -1, 1, 1], [6, -1, -1, 0]]),
+        (
+            "QuadNode*",
+            "[[0,1],[1,0],[1,1],[1,1],[1,0]]",
+            [[1, 1, 2, 3, 4], *([bit, -1, -1, -1, -1] for bit in (0, 1, 1, 0))],
+        ),
     ],
 )
 def test_cpp_sees_the_pointers_that_the_notation_means(echo, name, text, seen):
@@ -104,10 +138,29 @@ def test_cpp_sees_the_pointers_that_the_notation_means(echo, name, text, seen):
     assert echo(name, values.parse(text))[1] == seen
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("MultilevelNode*", "[null,1]", r"x\[1\] has no parent"),
+        ("MultilevelNode*", "[1,2,null,null,null,3]", r"x\[5\] has no parent"),
+        ("RandomTreeNode*", "[[1,1],null,[2,0]]", "position 1, which has no node"),
+        ("RandomTreeNode*", "[[1,0],null,null,[2,0]]", r"x\[3\] has no parent"),
+        ("RandomTreeNode*", "[1]", r"should be \[value, position\]"),
+        ("QuadNode*", "[[0,1],[1,1]]", "ends where a node is due"),
+        ("QuadNode*", "[[1,1],[1,1]]", "four children, or none"),
+        ("QuadNode*", "[[true,1]]", r"should be \[isLeaf, val\]"),
+        ("CharNode*", "[1]", "should be of type char"),
+    ],
+)
+def test_a_value_that_cpp_could_not_build_is_refused(name, text, cause):
+    with pytest.raises(ValueError, match=cause):
+        parse_type(name).kind.conform(values.parse(text), "x")
+
+
 @every_kind
 @given(items=st.lists(st.integers(0, 3), max_size=7), rng=SEEDS)
 def test_shrinking_stays_valid_and_ends(kind, items, rng):
-    value, seen = kind.assemble(rng, items), []
+    value, seen = drawn_from(kind, rng, items), []
     while simpler := list(kind.simpler(value, Domain())):
         assert all(kind.conform(each, "x") == each for each in simpler)
         seen.append(value)
@@ -118,7 +171,7 @@ def test_shrinking_stays_valid_and_ends(kind, items, rng):
 @every_kind
 @given(sizes=st.tuples(st.integers(0, 7), st.integers(0, 7)), rng=SEEDS)
 def test_any_two_small_values_are_told_apart_with_a_mark(kind, sizes, rng):
-    got, expected = (kind.assemble(rng, [1] * size) for size in sizes)
+    got, expected = (drawn_from(kind, rng, [1] * size) for size in sizes)
     if got != expected:
         mark = first_difference(got, expected).mark
         drawn = "".join(kind.picture(got, mark) + kind.picture(expected, mark))

@@ -28,6 +28,8 @@ _SEVERAL = re.compile(
     r"(?:return|output|print|construct) (?:\w+ )?(?:any|either)\b(?! order)|any order that"
     r"|return (?!it ).{0,20}\bany (?:such|of the)\b|^find any .* satisf"
     r"|any (?:one )?of them (?:will|would|is|can)|any (?:valid|correct|such) (?:answer|solution)"
+    r"|if there are multiple .{0,40}, you (?:may|can) choose any (?:place|position)"
+    r"|多个.{0,12}位置.{0,8}选择任意"
     r"|any .{0,40}(?:will|would) be accepted"
     r"|(?:返回|输出)(?:其中的?|满足.{0,8})?(?:任意|任何|任)(?:一|满足|有效|答案|子)(?!.*(?:最|数量))"
     r"|(?:多[个种组]|不唯一|不止一).{0,30}(?:返回|输出).{0,8}(?:任意|任何|任一)(?!的?顺序|.*数量)"

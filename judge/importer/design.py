@@ -33,6 +33,18 @@ def listed_calls(page: Page) -> list[Calls]:
     return sequences
 
 
+def find_class(starter: Starter, examples: Sequence[Calls]) -> Class | None:
+    """The one that the examples construct, or else the only one with all that they call."""
+    wanted, called = examples[0][0][0], _called(examples)
+    fitting = [each for each in starter.classes if called <= {one.name for one in each.methods}]
+    renamed = replace(fitting[0], name=wanted) if called and len(fitting) == 1 else None
+    return starter.find(wanted) or renamed
+
+
+def _called(examples: Sequence[Calls]) -> set[str]:
+    return {name for calls in examples for name, _ in calls[1:]}
+
+
 def read_design(page: Page, starter: Starter, owner: Class, examples: Sequence[Calls]) -> Design:
     """A finished solution's public helpers are left out, as the page never declares them."""
     if owner.base and not starter.find(owner.base):
@@ -46,7 +58,7 @@ def read_design(page: Page, starter: Starter, owner: Class, examples: Sequence[C
     overloads: dict[str, list[Member]] = defaultdict(list)
     for member in owner.methods:
         overloads[member.name].append(member)
-    called = {name for calls in examples for name, _ in calls[1:]}
+    called = _called(examples)
     if missing := sorted(called - overloads.keys()):
         raise Refusal(f"its examples call {', '.join(missing)}, which class {owner.name} lacks")
     declared = dict(_declarations(page))
@@ -55,7 +67,7 @@ def read_design(page: Page, starter: Starter, owner: Class, examples: Sequence[C
     def read(name: str, members: Sequence[Member]) -> Method:
         count = counts.get(name, len(declared.get(name, ())))
         fitting = [member for member in members if len(member.parameters) == count] or members
-        method = starter.method(fitting[0]) if fitting else Method(name)
+        method = replace(starter.method(fitting[0]), name=name) if fitting else Method(name)
         return _with_page_names(method, declared.get(name, ()), page)
 
     members = tuple(

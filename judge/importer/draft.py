@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from judge.importer.codec import find_codec
 from judge.importer.comparison import ComparisonGuess, infer_call_comparisons, infer_comparison
-from judge.importer.design import listed_calls, read_design
+from judge.importer.design import find_class, listed_calls, read_design
 from judge.importer.examples import Misfit, read_examples
 from judge.importer.function import read_function
 from judge.importer.markup import visible_text
@@ -79,7 +79,7 @@ def _read_interface(page: Page, starter: Starter, origin: str) -> Interface:
     """The examples tell the shape: a list of calls, a round trip, or one call."""
     calls, solution = listed_calls(page), starter.find("Solution")
     wanted = calls[0][0][0] if calls else "Solution"
-    if calls and (owner := starter.find(wanted)):
+    if calls and (owner := find_class(starter, calls)):
         return read_design(page, starter, owner, calls)
     if codec := find_codec(page, starter):
         return codec

@@ -1,5 +1,6 @@
 """A page's examples: as they are written, and as cases of an interface."""
 
+import re
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -9,6 +10,9 @@ from judge.importer.refusal import Refusal
 from judge.problem.interface import Interface
 from judge.problem.raw_case import BadLine, RawCase
 from judge.values.model import Value
+
+# The site writes a tree of characters without quotes: [+,a,b].
+_BARE_LETTER = re.compile(r"""(?<=[\[,]) ?([^\s,\[\]"'\\]) ?(?=[,\]])""")
 
 
 class Field(NamedTuple):
@@ -49,9 +53,11 @@ def read_examples(page: Page, interface: Interface) -> tuple[list[RawCase], list
             "it has no example; one begins with `Input:` or `输入：` on a line of its own"
         )
     examples, skipped = [], []
-    for number, block in enumerate(page.blocks, 1):
+    has_letters = any(kind.leaf.is_letter for kind in interface.node_kinds)
+    for number, (line, block) in enumerate(page.blocks, 1):
         try:
-            raw = read_block(interface, *block)
+            quoted = _BARE_LETTER.sub(r'"\1"', block) if has_letters else block
+            raw = read_block(interface, line, quoted)
             arguments = interface.check(raw.arguments)
             if raw.answer is None:
                 raise ValueError("it has no output")

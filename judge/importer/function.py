@@ -55,8 +55,8 @@ def _with_edited_vector(page: Page, signature: Signature) -> Signature:
 
 def _with_copied_nodes(page: Page, signature: Signature) -> Signature:
     """Where every output is its input, returning the input itself must not pass."""
-    returns, types = signature.returns, [parameter.type for parameter in signature.parameters]
-    if not (returns and returns.kind.struct and types == [returns]):
+    returns, headers = signature.returns, [each.type.kind.header for each in signature.parameters]
+    if not (returns and returns.kind.struct and headers == [returns.kind.header]):
         return signature
     echoes = (
         [field.value for field in each.inputs] == [each.output] for each in shown_examples(page)

@@ -8,11 +8,15 @@ from judge.importer.examples import Field, Shown, shown_examples
 from judge.importer.page import Page
 from judge.importer.refusal import Refusal
 from judge.problem.interface import Parameter, Signature
-from judge.problem.shapes.links import Cycle, Join, Link, Pick
+from judge.problem.shapes.links import Cycle, Join, Link, Pick, Seek
 from judge.values.types import ValueType
 
-_LIST, _INT = ValueType("ListNode*"), ValueType("int")
+_LIST, _TREE, _INT = ValueType("ListNode*"), ValueType("TreeNode*"), ValueType("int")
 _CYCLE = re.compile(r"\bcycle\b|环", re.IGNORECASE)
+_MAY_BE_ABSENT = re.compile(
+    r"\bif [^.]{0,40}\bnot (?:exist |present )?in the tree|不存在于?[该这]?棵?(?:二叉)?树中",
+    re.IGNORECASE,
+)
 _KEEPS_INPUT = re.compile(
     r"(?:do not|must not|not allowed to) (?:modify|change) the|retain their original structure"
     r"|不允许修改|保持其?原始结构",
@@ -26,7 +30,11 @@ def with_links(page: Page, signature: Signature) -> Signature:
     if not (shown and any(each.type.base_kind.struct for each in signature.parameters)):
         return signature
     fields = shown[0].inputs
-    linked = _cycle(page, signature, fields) or _join(signature, fields) or _pick(signature, fields)
+    linked = (
+        _cycle(page, signature, fields)
+        or _join(signature, fields)
+        or _pick(page, signature, fields)
+    )
     if linked is None:
         if len(fields) > len(signature.parameters) and all(field.name for field in fields):
             names = ", ".join(field.name for field in fields)
@@ -66,7 +74,7 @@ def _join(signature: Signature, fields: Sequence[Field]) -> Signature | None:
     return _linked(signature, parameters, Join, [lists[0], skips[0], lists[1], skips[1], *others])
 
 
-def _pick(signature: Signature, fields: Sequence[Field]) -> Signature | None:
+def _pick(page: Page, signature: Signature, fields: Sequence[Field]) -> Signature | None:
     """Where the method takes a node and the example gives a number."""
     parameters = list(signature.parameters)
     names = [parameter.name for parameter in parameters]
@@ -89,7 +97,8 @@ def _pick(signature: Signature, fields: Sequence[Field]) -> Signature | None:
             sources.append(parameter)
     if len(sources) != 1 or {each.type.base for each in picks} != {sources[0].type.base}:
         return None
-    linked = _linked(signature, parameters, Pick, [each.name for each in sources + picks])
+    kind = Seek if sources[0].type == _TREE and _MAY_BE_ABSENT.search(page.prose) else Pick
+    linked = _linked(signature, parameters, kind, [each.name for each in sources + picks])
     return linked and replace(linked, in_place=signature.in_place and sources[0].name)
 
 

@@ -12,6 +12,7 @@ from judge.importer.node_kind import node_kind
 from judge.importer.refusal import Refusal
 from judge.problem.interface import Method, Parameter
 from judge.source import syntax
+from judge.values.random_trees import RandomTreeCopy
 from judge.values.types import ValueType, parse_type
 
 # These only say where in a page to start and stop parsing.
@@ -126,6 +127,7 @@ class Starter:
             if re.search(r"\bNode\b", spelling):
                 kind = node_kind(self.text, self._page_text)
                 spelling = re.sub(r"\bNode *\*", kind, spelling)
+            spelling = re.sub(r"\bNodeCopy *\*", RandomTreeCopy.name, spelling)
             try:
                 return parse_type(_ALIASES.get(spelling, spelling))
             except ValueError:

@@ -64,7 +64,8 @@ def _read_signature(table: Table, adapter: Adapter | None) -> Signature:
         raise table.error("in_place", 'should name the changed parameter, as returns is "void"')
     if returns and in_place and not (returns == ValueType("int") and types[in_place].depth):
         raise table.error("in_place", 'needs returns = "void", or "int" for a vector\'s new length')
-    if answer and not (returns and returns.kind.struct and returns in types.values()):
+    headers = {each.kind.header for each in types.values()}  # a Node and its NodeCopy share one
+    if answer and not (returns and returns.kind.struct and returns.kind.header in headers):
         raise table.error("answer", "needs a method that returns a node of a parameter's type")
     return Signature(
         method, parameters, returns, in_place, relations, links, answer, keeps_input, adapter

@@ -13,6 +13,7 @@ class LinkedList(Kind):
     struct = "ListNode"
     sortable_levels = 1
     leaf = INT
+    end = "null"  # what the last node points at
 
     def conform(self, value: Value, name: str) -> Value:
         items = self.as_list(value, name)
@@ -22,7 +23,7 @@ class LinkedList(Kind):
 
     def picture(self, value: Value, mark: Path = ()) -> list[str]:
         start = max(0, mark[0] - _SHOWN // 2) if mark and len(value) >= _SHOWN else 0
-        shown = [*value[start : start + _SHOWN], "null"][:_SHOWN]
+        shown = [*value[start : start + _SHOWN], self.end][:_SHOWN]
         cells = [marked(each, (at,) == mark) for at, each in enumerate(shown, start)]
         before, after = ["…"] * (start > 0), ["…"] * (start + _SHOWN <= len(value))
         return if_it_fits([" → ".join([*before, *cells, *after])])
@@ -32,3 +33,12 @@ class DoublyList(LinkedList):
     name = "DoublyNode*"
     header = "values/doubly_list.hpp"
     struct = "Node"
+
+
+class CircularList(LinkedList):
+    """Once round, from the node that is given."""
+
+    name = "CircularNode*"
+    header = "values/circular_list.hpp"
+    struct = "Node"
+    end = "the head"

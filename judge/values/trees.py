@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from judge.values.kind import MOST_DRAWN, Domain, Kind, Path, if_it_fits, marked
+from judge.values.kind import MOST_DRAWN, Domain, Kind, Path, Scalar, if_it_fits, marked
 from judge.values.model import Value
 from judge.values.numbers import INT
+from judge.values.text import CHAR
 
 Tree = list[int | None]
 
@@ -16,10 +17,10 @@ class BinaryTree(Kind):
     struct = "TreeNode"
     sorted_means = "a binary search tree"
     is_sequence = False
-    leaf = INT
+    leaf: Scalar = INT
 
     def conform(self, value: Value, name: str) -> Value:
-        tree = level_order(self.as_list(value, name), name)
+        tree = level_order(self.as_list(value, name), name, self.leaf)
         open_links = 1
         for index, node in enumerate(tree):
             if open_links == 0:
@@ -98,12 +99,30 @@ class ParentTree(BinaryTree):
     struct = "Node"
 
 
-def level_order(items: list[Value], name: str) -> Tree:
-    """Whole numbers and gaps, with no gap at the end."""
-    if not INT.are_canonical([item for item in items if item is not None]):
+class CharTree(BinaryTree):
+    """Each node holds a character, as in an expression tree."""
+
+    name = "CharNode*"
+    header = "values/char_tree.hpp"
+    struct = "Node"
+    leaf = CHAR
+
+
+class RingTree(BinaryTree):
+    """As an answer it is a circular list, along `right` and back along `left`."""
+
+    name = "RingNode*"
+    header = "values/ring_tree.hpp"
+    struct = "Node"
+    answer_name = "CircularNode*"
+
+
+def level_order(items: list[Value], name: str, leaf: Scalar = INT) -> Tree:
+    """Leaves and gaps, with no gap at the end."""
+    if not leaf.are_canonical([item for item in items if item is not None]):
         for index, item in enumerate(items):
             if item is not None:
-                INT.conform(item, f"{name}[{index}]")
+                leaf.conform(item, f"{name}[{index}]")
     return trimmed(list(items))
 
 

@@ -5,13 +5,16 @@ from functools import cached_property
 
 from judge.values.graphs import Graph
 from judge.values.kind import Kind
-from judge.values.lists import DoublyList, LinkedList
+from judge.values.lists import CircularList, DoublyList, LinkedList
+from judge.values.multilevel_lists import MultilevelList
 from judge.values.nary_trees import NaryTree
 from judge.values.next_trees import Levels, NextTree
 from judge.values.numbers import INT, Boolean, Double, Integer
+from judge.values.quad_trees import QuadTree
 from judge.values.random_lists import RandomList
+from judge.values.random_trees import RandomTree, RandomTreeCopy
 from judge.values.text import CHAR, String
-from judge.values.trees import BinaryTree, ParentTree
+from judge.values.trees import BinaryTree, CharTree, ParentTree, RingTree
 from judge.values.untyped import Calls, NodeValue
 from judge.values.vectors import Vector
 
@@ -31,6 +34,13 @@ KINDS: tuple[Kind, ...] = (
     NaryTree(),
     NextTree(),
     ParentTree(),
+    CircularList(),
+    MultilevelList(),
+    CharTree(),
+    RingTree(),
+    QuadTree(),
+    RandomTree(),
+    RandomTreeCopy(),
 )
 _BY_NAME = {kind.name: kind for kind in (*KINDS, Levels(), Calls(), NodeValue())}
 

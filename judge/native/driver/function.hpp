@@ -34,7 +34,7 @@ public:
         }
         nodes_.remember();
         for (const auto& [name, operands] : outline.rules) {
-            if (name == "pick") pick(operands);
+            if (name == "pick" || name == "seek") pick(operands);
         }
     }
 
@@ -96,12 +96,18 @@ private:
                                        : values_.get<std::vector<int>>(at);
             std::vector<void*>& found = picked_.emplace_back();
             for (const int value : wanted) {
-                int index = first_nodes_[operands[0]];
-                while (nodes_.value(index) != value) ++index;
-                found.push_back(nodes_.address(index));
+                found.push_back(node_with(value, operands[0]));
             }
             slots_[at] = is_one ? static_cast<void*>(found.data()) : &found;
         }
+    }
+
+    void* node_with(int value, int source) {
+        for (int index = first_nodes_[source]; index < first_nodes_[source + 1];
+             ++index) {
+            if (nodes_.value(index) == value) return nodes_.address(index);
+        }
+        return new TreeNode(value);  // only `seek` lets a value be absent
     }
 
     void require_unchanged_input(Writer& out) const {

@@ -16,7 +16,9 @@ public:
     template <class Node>
     void add(Node* node) {
         static constexpr Handling kHandling{
-            [](const void* at) { return static_cast<const Node*>(at)->val; },
+            [](const void* at) -> int {
+                return static_cast<const Node*>(at)->val;
+            },
             [](const void* at) {
                 std::uint64_t digest = 0;
                 for (const Node* link : links(*static_cast<const Node*>(at))) {
@@ -27,7 +29,7 @@ public:
             },
             [](void* at) {
                 auto* spoilt = static_cast<Node*>(at);
-                *spoilt = Node(~spoilt->val);
+                *spoilt = Node(~int{spoilt->val});
             }};
         nodes_.push_back({node, &kHandling});
     }

@@ -24,7 +24,8 @@ void read_binary_tree(Reader& in, Node*& root) {
     std::deque<Node**> open{&root};
     in.each_item([&] {
         if (!in.skip("null")) {
-            Node* node = *open.front() = in.new_node<Node>(in.next<int>());
+            const auto value = in.next<decltype(Node::val)>();
+            Node* node = *open.front() = in.new_node<Node>(value);
             open.push_back(&node->left);
             open.push_back(&node->right);
         }

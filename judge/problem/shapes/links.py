@@ -1,7 +1,8 @@
 """Inputs that the site links up after reading them: a cycle, lists that join, a picked node."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from random import Random
 
 from judge.values.model import Value
@@ -130,6 +131,7 @@ class Pick(Link):
 
     name = "pick"
     usage = "pick(LIST_OR_TREE, VALUE, ...)"
+    holders: tuple[int, ...] = (1,)  # how many nodes may hold a value that is picked
 
     @property
     def hidden(self) -> list[str]:
@@ -138,7 +140,7 @@ class Pick(Link):
     def fits_its_types(self) -> bool:
         source, *picks = self.types
         are_values = all(each.base == "int" and each.depth <= 1 for each in picks)
-        return bool(source.kind.struct and picks and are_values)
+        return bool(source.kind.struct and source.kind.leaf.is_whole and picks and are_values)
 
     def check(self, named: Named) -> None:
         source = self.operands[0]
@@ -146,14 +148,14 @@ class Pick(Link):
         picked: set[int] = set()
         for name, value_type in zip(self.operands[1:], self.types[1:], strict=True):
             for value in value_type.kind.leaves(named[name]):
-                if (count := present.count(value)) != 1:
+                if (count := present.count(value)) not in self.holders:
                     raise ValueError(f"{name} picks {value}, which {count} nodes of {source} hold")
                 if value in picked:
                     raise ValueError(f"{name} picks the node {value}, which is picked already")
                 picked.add(value)
 
     def drawn(self, rng: Random, named: Named) -> Named:
-        left = list(self.types[0].kind.leaves(named[self.operands[0]]))
+        left = self._choices(self.types[0].kind.leaves(named[self.operands[0]]))
         rng.shuffle(left)
         picks = {}
         for name, value_type in zip(self.operands[1:], self.types[1:], strict=True):
@@ -163,8 +165,27 @@ class Pick(Link):
                 picks[name] = taken if value_type.depth else taken[0]
         return picks
 
+    def _choices(self, present: Sequence[int]) -> list[int]:
+        return list(present)
 
-_LINKS = {link.name: link for link in (Cycle, Join, Pick)}
+
+class Seek(Pick):
+    """Like Pick, but a value that the tree lacks becomes a lone node outside it."""
+
+    name = "seek"
+    usage = "seek(TREE, VALUE, ...)"
+    holders = (0, 1)
+
+    def fits_its_types(self) -> bool:
+        return self.types[0] == ValueType("TreeNode*") and super().fits_its_types()
+
+    def _choices(self, present: Sequence[int]) -> list[int]:
+        """Absent values come from between the tree's own, so that they are in its range."""
+        absent = [low + 1 for low, high in pairwise(sorted(present)) if high > low + 1]
+        return [*present, *absent[::3]]
+
+
+_LINKS = {link.name: link for link in (Cycle, Join, Pick, Seek)}
 
 
 def parse_link(text: str, types: Mapping[str, ValueType]) -> Link:
