@@ -19,15 +19,31 @@ every_kind = pytest.mark.parametrize("kind", NODE_KINDS, ids=lambda kind: kind.n
 ITEMS = st.lists(st.integers(-(2**31), 2**31 - 1), max_size=12)
 SEEDS = st.integers(0, 2**32).map(Random)
 
+QUARTERED = "[[0,1],[1,0],[1,1],[1,1],[1,0]]"
+# A value, what a solution does to its nodes, and what is then written.
+EDITS = [
+    ("CircularNode*", "[1,2]", "at(1)->next = nullptr", "it ends at node 2"),
+    ("CircularNode*", "[1,2]", "at(1)->next = at(1)", "never comes back to its head"),
+    ("RingNode*", "[1,2]", "at(0)->left = nullptr", "the left pointer of node 1 is wrong"),
+    ("MultilevelNode*", "[1,null,2]", "at(0)->child = at(1)", "the child pointer of node 1"),
+    ("MultilevelNode*", "[1,null,2]", "at(1)->prev = nullptr", "the prev pointer of node 2"),
+    ("RandomTreeCopy*", "[[1,0]]", "at(0)->random = new Node", "node 1 leaves the tree"),
+    ("RandomTreeNode*", "[[1,0],[2,0]]", "at(0)->right = at(1)", "node 2 has two parents"),
+    ("QuadNode*", QUARTERED, "at(0)->isLeaf = true", "a leaf has a child"),
+    ("QuadNode*", QUARTERED, "at(1)->isLeaf = false", "lacks a child"),
+    ("QuadNode*", QUARTERED, "at(0)->val = false", QUARTERED),
+]
+
 # After the echo comes what C++ sees: each node's value, and the positions that it points at.
 # A kind whose answer has another shape is first given that shape, as a solution would.
 ECHO = """
 #include <iostream>
-template <class Node> void echo(const std::string& text) {
+template <class Node> void echo(const std::string& text, int edit) {
     judge::InputNodes nodes;
     judge::Reader in(text);
     in.track(&nodes);
     Node* first = in.next<Node*>();
+    auto at = [&](int index) { return static_cast<Node*>(nodes.address(index)); };
     constexpr bool is_ring = std::is_same_v<Node, RingNode>;
     if constexpr (std::is_same_v<Node, NextNode>) {
         std::vector<Node*> level(first != nullptr, first), below;
@@ -39,13 +55,12 @@ template <class Node> void echo(const std::string& text) {
         }
     }
     std::vector<std::vector<int>> seen;
-    for (int at = 0; at < nodes.size(); ++at) {
-        auto& node = *static_cast<Node*>(nodes.address(at));
+    for (int index = 0; index < nodes.size(); ++index) {
+        auto& node = *at(index);
         seen.push_back({node.val});
         for (Node* link : links(node)) seen.back().push_back(nodes.index_of(link));
     }
     if constexpr (is_ring || std::is_same_v<Node, MultilevelNode>) {
-        auto at = [&](int index) { return static_cast<Node*>(nodes.address(index)); };
         for (int index = 0, count = nodes.size(); index < count; ++index) {
             const int value = at(index)->val;
             if constexpr (is_ring) {
@@ -56,6 +71,7 @@ template <class Node> void echo(const std::string& text) {
             }
         }
     }
+    EDITS
     judge::Report report(1);
     judge::Writer(report).write(first);
     report.end_line();
@@ -66,19 +82,28 @@ template <class Node> void echo(const std::string& text) {
 
 
 @pytest.fixture(scope="module")
-def echo(tmp_path_factory):
+def program(tmp_path_factory):
     program = tmp_path_factory.mktemp("echo") / "echo"
     unit = "#include <utility>\n" + "".join(f'#include "{kind.header}"\n' for kind in NODE_KINDS)
     choices = "".join(
-        f'if (words[1] == std::string("{kind.name}")) echo<{kind.name[:-1]}>(words[2]);'
+        f'if (words[1] == std::string("{kind.name}")) echo<{kind.name[:-1]}>(words[2], edit);'
         for kind in NODE_KINDS
     )
-    unit += f"{ECHO}int main(int, char** words) {{ {choices} }}"
+    edits = "".join(
+        f"if constexpr (std::is_same_v<Node*, {name}>) if (edit == {number}) {edit};"
+        for number, (name, _, edit, _) in enumerate(EDITS)
+    )
+    unit += ECHO.replace("EDITS", edits)
+    unit += f"int main(int, char** words) {{ int edit = std::atoi(words[3]); {choices} }}"
     command = [CLANG, "-std=c++20", f"-I{NATIVE}", "-xc++", "-", "-ldl", "-o", program]
     subprocess.run(command, input=unit, text=True, check=True)
+    return program
 
+
+@pytest.fixture(scope="module")
+def echo(program):
     def run(name, value):
-        output = subprocess.check_output([program, name, values.dump(value)], text=True)
+        output = subprocess.check_output([program, name, values.dump(value), "-1"], text=True)
         return list(map(values.parse, output.splitlines()))
 
     return run
@@ -128,7 +153,7 @@ def test_a_drawn_value_is_valid_and_survives_the_trip_through_cpp(echo, kind, it
         ("RandomTreeNode*", "[[5,2],null,[6,0]]", [[5, -1, 1, 1], [6, -1, -1, 0]]),
         (
             "QuadNode*",
-            "[[0,1],[1,0],[1,1],[1,1],[1,0]]",
+            QUARTERED,
             [[1, 1, 2, 3, 4], *([bit, -1, -1, -1, -1] for bit in (0, 1, 1, 0))],
         ),
     ],
@@ -136,6 +161,15 @@ def test_a_drawn_value_is_valid_and_survives_the_trip_through_cpp(echo, kind, it
 def test_cpp_sees_the_pointers_that_the_notation_means(echo, name, text, seen):
     """An echo would not notice a reader and a writer that are wrong in the same way."""
     assert echo(name, values.parse(text))[1] == seen
+
+
+@pytest.mark.parametrize("number", range(len(EDITS)))
+def test_each_pointer_of_an_answer_counts(program, number):
+    name, text, _, written = EDITS[number]
+    done = subprocess.run(
+        [program, name, text, str(number)], capture_output=True, text=True, check=False
+    )
+    assert written in done.stdout
 
 
 @pytest.mark.parametrize(

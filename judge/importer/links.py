@@ -14,7 +14,7 @@ from judge.values.types import ValueType
 _LIST, _TREE, _INT = ValueType("ListNode*"), ValueType("TreeNode*"), ValueType("int")
 _CYCLE = re.compile(r"\bcycle\b|环", re.IGNORECASE)
 _MAY_BE_ABSENT = re.compile(
-    r"\bif [^.]{0,40}\bnot (?:exist |present )?in the tree|不存在于?[该这]?棵?(?:二叉)?树中",
+    r"\bif [^.]{0,40}\bnot (?:exist |present )?in the tree|不存在.{0,5}树中",
     re.IGNORECASE,
 )
 _KEEPS_INPUT = re.compile(
