@@ -3,7 +3,7 @@
 from judge.errors import InputError, JudgeError
 from judge.problem.manifest import UNCLEAR
 from judge.ranking.complexity import measure_complexity
-from judge.ranking.target import growth_phrase, meaning_of_n, target_complexity
+from judge.ranking.target import grows_faster, growth_phrase, meaning_of_n, target_complexity
 from judge.run.builds import Builds
 from judge.run.results import Result
 
@@ -14,7 +14,9 @@ def with_growth_note(trial: Builds, result: Result) -> Result:
         time = measure_complexity(trial).time
     except (InputError, JudgeError):
         return result
-    if time == UNCLEAR:
+    target = target_complexity(trial.problem).time
+    # Growth is measured on other inputs than the one that timed out, so a good class proves nothing.
+    if not grows_faster(time, "n log n" if target == UNCLEAR else target):
         return result
-    phrase = growth_phrase(time, target_complexity(trial.problem).time)
+    phrase = growth_phrase(time, target)
     return result.with_notes(f"Its time {phrase}{meaning_of_n(trial.problem)}.")

@@ -109,9 +109,10 @@ def _explain(kind: Kind, got: Value, expected: Value, levels: int, is_bundled: b
     if levels:
         return describe_unordered(in_order(got, levels), in_order(expected, levels))
     message = describe(kind, got, expected)
-    if in_order(got, kind.sortable_levels) == in_order(expected, kind.sortable_levels):
-        advice = "" if is_bundled else " If any will do, change `compare` in problem.toml."
-        message += f"\nOnly the order differs.{advice}"
+    # A bundled problem that asks for an order means it, whereas a page may have been misread.
+    levels = kind.sortable_levels
+    if not is_bundled and in_order(got, levels) == in_order(expected, levels):
+        message += "\nOnly the order differs. If any will do, change `compare` in problem.toml."
     return message
 
 

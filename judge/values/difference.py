@@ -103,10 +103,10 @@ def describe(kind: Kind, got: Value, expected: Value) -> str:
 def describe_unordered(got: list[Value], expected: list[Value]) -> str:
     got_items, expected_items = Counter(map(dump, got)), Counter(map(dump, expected))
     if len(got) == len(expected):
-        lines = ["the number of items is right, but some differ, in any order."]
+        lines = ["the number of items is right, but some differ. Order does not matter."]
     else:
         noun = "item" if len(got) == 1 else "items"
-        lines = [f"{len(got)} {noun}, expected {len(expected)}, in any order."]
+        lines = [f"{len(got)} {noun}, expected {len(expected)}. Order does not matter."]
     for label, items in (
         ("missing", expected_items - got_items),
         ("extra  ", got_items - expected_items),

@@ -58,7 +58,11 @@ suite = Suite(
     sample=sample,
     largest=200,
     small=[2, 4, 6, 8, 10] * 5 + [20, 30],
-    large={"longest-words": longest_words, "many-calls": many_calls},
+    large={
+        "longest-words": longest_words,
+        "many-calls": many_calls,
+        "many-nodes": lambda dice: new_words(dice, 10_000),
+    },
     worst=new_words,
     growth=[1 << power for power in range(3, 13)],
 )

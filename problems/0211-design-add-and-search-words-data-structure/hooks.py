@@ -49,6 +49,12 @@ def every_branch(dice: Dice) -> Arguments:
     return script(" ".join([*words, *["?..aaab"] * 100, "+zzaaab", "?..aaab"]))
 
 
+def many_nodes(dice: Dice) -> Arguments:
+    words = dice.words(4000, LONGEST, LONGEST)
+    asked = ["?" + dotted(dice, dice.pick(words)) for _ in range(100)]
+    return script(" ".join([*(f"+{word}" for word in words), *asked]))
+
+
 def misses(dice: Dice, size: int) -> Arguments:
     return script(" ".join(f"+{word}aa ?{word}.b" for word in dice.words(size // 2, 12, 12)))
 
@@ -69,7 +75,7 @@ suite = Suite(
     sample=sample,
     largest=200,
     small=[2, 4, 6, 8, 10] * 5 + [20, 30],
-    large={"many-calls": many_calls, "every-branch": every_branch},
+    large={"many-calls": many_calls, "every-branch": every_branch, "many-nodes": many_nodes},
     worst=misses,
     growth=[1 << power for power in range(3, 13)],
 )

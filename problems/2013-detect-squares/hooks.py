@@ -48,6 +48,12 @@ THREE_BY_THREE = [(x, y) for x in (4, 5, 6) for y in (1, 2, 3)]
 suite = Suite(
     edges={
         "nothing-added": add_then_count([], [(0, 0)]),
+        # Enough new keys to make a hash map grow, if it is indexed while a loop is inside it.
+        "lookups-grow-the-map": add_then_count(
+            [corner for side in (1, 2, 3) for corner in ((0, side), (side, 0), (side, side))]
+            + [(side, side) for side in range(4, 8)],
+            [(0, 0)],
+        ),
         "no-area": add_then_count([(3, 3)] * 3, [(3, 3)]),
         "unit-square": add_then_count(UNIT, UNIT),
         "widest-square": add_then_count(WIDEST, WIDEST),

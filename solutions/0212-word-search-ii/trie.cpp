@@ -1,8 +1,8 @@
 // Word Search II with a trie of the words.
 //
 // Idea:   a path on the board goes on only while it is also a path in the trie.
-// Cost:   O(w * L + c * 3^L) time for w words of L letters and c cells. O(w *
-//         L) memory.
+// Cost:   O(w * L + c * 3^L) time for w words of L letters and c cells.
+//         O(w * L) memory.
 // Change: from naive.cpp, one search looks for all the words.
 
 #include <array>
