@@ -8,7 +8,7 @@ COURSES, RULES = 2000, 5000
 def sample(dice: Dice, size: int) -> Arguments:
     rules = dice.edges(size, dice.integer(size // 2, 2 * size), acyclic=True)
     if rules and dice.chance(0.5):
-        needs = {course: needed for course, needed in rules}
+        needs = {rule[0]: rule[1] for rule in rules}
         first, last = dice.pick(rules)
         while last in needs and dice.chance(0.8):
             last = needs[last]
