@@ -15,7 +15,7 @@ def with_growth_note(trial: Builds, result: Result) -> Result:
     except (InputError, JudgeError):
         return result
     target = target_complexity(trial.problem).time
-    # Growth is measured on other inputs than the one that timed out, so a good class proves nothing.
+    # Growth is measured on other inputs than the one that timed out, so only a bad class tells.
     if not grows_faster(time, "n log n" if target == UNCLEAR else target):
         return result
     phrase = growth_phrase(time, target)
