@@ -1,0 +1,40 @@
+// Bug:     it steps back from the first late entry even if that is the first of
+//          all.
+// Verdict: RE, if every entry is too late.
+
+#include <string>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+using namespace std;
+
+class TimeMap {
+public:
+    void set(string key, string value, int timestamp) {
+        histories[std::move(key)].push_back({timestamp, std::move(value)});
+    }
+
+    string get(string key, int timestamp) {
+        const vector<Entry>& history = histories[std::move(key)];
+        int low = 0;
+        int high = ssize(history);
+        while (low < high) {
+            int middle = low + (high - low) / 2;
+            if (history[middle].time > timestamp) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return history.empty() ? "" : history[low - 1].value;
+    }
+
+private:
+    struct Entry {
+        int time;
+        string value;
+    };
+
+    unordered_map<string, vector<Entry>> histories;
+};
