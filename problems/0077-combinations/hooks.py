@@ -18,7 +18,7 @@ suite = Suite(
         "all-of-two": (2, 2),
         "two-digits": (10, 2),
         "all-but-one": (13, 12),
-        "one-of-most": (LARGEST, 1),
+        "one-of-many": (12, 1),
         "all-of-most": (LARGEST, LARGEST),
     },
     sample=sample,

@@ -1,8 +1,9 @@
 // Combinations by stopping at k numbers.
 //
-// Idea:   a path with k numbers is a hand, and no longer path is.
+// Idea:   build each hand in rising order. A path with k numbers is a hand, and
+//         no longer path is.
 // Cost:   O(2^n + k * C(n, k)) time at worst. O(k) memory.
-// Change: from naive.cpp, a full hand is not extended.
+// Change: from naive.cpp, subsets share their beginnings, and none outgrows k.
 
 #include <vector>
 

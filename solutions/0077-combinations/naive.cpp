@@ -1,7 +1,8 @@
-// Combinations by walking every subset.
+// Combinations by building every subset.
 //
-// Idea:   build each subset in rising order, and record those of size k.
-// Cost:   O(2^n + k * C(n, k)) time. O(n) memory.
+// Idea:   bit i - 1 of a mask says whether the card i is in. Keep the subsets
+//         of size k.
+// Cost:   O(n * 2^n) time. O(n) memory.
 
 #include <vector>
 
@@ -11,20 +12,13 @@ class Solution {
 public:
     vector<vector<int>> combine(int n, int k) {
         vector<vector<int>> found;
-        vector<int> path;
-        extend(n, k, 1, path, found);
-        return found;
-    }
-
-private:
-    // Adds every hand that is `path` and some of the numbers from `start` on.
-    void extend(int n, int k, int start, vector<int>& path,
-                vector<vector<int>>& found) {
-        if (ssize(path) == k) found.push_back(path);
-        for (int number = start; number <= n; ++number) {
-            path.push_back(number);
-            extend(n, k, number + 1, path, found);
-            path.pop_back();
+        for (int mask = 0; mask < 1 << n; ++mask) {
+            vector<int> path;
+            for (int number = 1; number <= n; ++number) {
+                if (mask >> (number - 1) & 1) path.push_back(number);
+            }
+            if (ssize(path) == k) found.push_back(path);
         }
+        return found;
     }
 };
