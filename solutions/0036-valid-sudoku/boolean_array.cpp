@@ -1,0 +1,33 @@
+// Valid Sudoku with a flag for each digit in each group.
+//
+// Idea:   each row, column and box remembers the digits that it has met.
+// Cost:   O(1) time and memory: 81 cells, and 243 flags.
+// Change: from naive.cpp, three lookups take the place of the search.
+
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    bool isValidSudoku(vector<vector<char>>& board) {
+        bool inRow[9][9] = {};
+        bool inColumn[9][9] = {};
+        bool inBox[9][9] = {};
+        for (int row = 0; row < 9; ++row) {
+            for (int column = 0; column < 9; ++column) {
+                if (board[row][column] == '.') continue;
+                int digit = board[row][column] - '1';
+                int box = row / 3 * 3 + column / 3;
+                if (inRow[row][digit] || inColumn[column][digit] ||
+                    inBox[box][digit]) {
+                    return false;
+                }
+                inRow[row][digit] = true;
+                inColumn[column][digit] = true;
+                inBox[box][digit] = true;
+            }
+        }
+        return true;
+    }
+};

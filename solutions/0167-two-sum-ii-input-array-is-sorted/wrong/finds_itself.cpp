@@ -1,0 +1,23 @@
+// Bug:     the search includes the number's own position.
+// Verdict: WA.
+
+#include <algorithm>
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    vector<int> twoSum(vector<int>& numbers, int target) {
+        for (int left = 0; left < ssize(numbers); ++left) {
+            int partner = target - numbers[left];
+            auto match =
+                lower_bound(numbers.begin() + left, numbers.end(), partner);
+            if (match != numbers.end() && *match == partner) {
+                int right = match - numbers.begin();
+                return {left + 1, right + 1};
+            }
+        }
+        return {};
+    }
+};
