@@ -1,0 +1,41 @@
+// Evaluate Reverse Polish Notation with a stack.
+//
+// Idea:   an operator takes the two latest values that are waiting, and leaves
+//         its result in their place.
+// Cost:   O(n) time. O(n) memory.
+// Change: from recursion.cpp, it reads forwards, and values wait in place of
+//         operators.
+
+#include <cctype>
+#include <string>
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    int evalRPN(vector<string>& tokens) {
+        vector<int> waiting;
+        for (const string& token : tokens) {
+            if (isOperator(token)) {
+                int right = waiting.back();
+                waiting.pop_back();
+                int left = waiting.back();
+                waiting.back() = calculate(left, token, right);
+            } else {
+                waiting.push_back(stoi(token));
+            }
+        }
+        return waiting.back();
+    }
+
+private:
+    bool isOperator(const string& token) { return !isdigit(token.back()); }
+
+    int calculate(int left, const string& sign, int right) {
+        if (sign == "+") return left + right;
+        if (sign == "-") return left - right;
+        if (sign == "*") return left * right;
+        return left / right;
+    }
+};

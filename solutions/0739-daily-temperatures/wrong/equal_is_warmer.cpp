@@ -1,0 +1,24 @@
+// Bug:     an equal reading ends the wait.
+// Verdict: WA.
+
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    vector<int> dailyTemperatures(vector<int>& temperatures) {
+        int n = ssize(temperatures);
+        vector<int> wait(n);
+        vector<int> waiting;
+        for (int day = 0; day < n; ++day) {
+            while (!waiting.empty() &&
+                   temperatures[waiting.back()] <= temperatures[day]) {
+                wait[waiting.back()] = day - waiting.back();
+                waiting.pop_back();
+            }
+            waiting.push_back(day);
+        }
+        return wait;
+    }
+};
