@@ -14,8 +14,8 @@ public:
         for (char symbol : s) {
             if (!isalnum(symbol)) continue;
             char lower = tolower(symbol);
-            forwards = forwards + lower;
-            backwards = lower + backwards;
+            forwards = forwards + lower;    // NOLINT
+            backwards = lower + backwards;  // NOLINT
         }
         return forwards == backwards;
     }
