@@ -56,3 +56,11 @@ def test_the_value_of_a_quad_trees_inner_node_does_not_count():
     text = page("Split.", [("n = 2", "[[0,0],[1,1],[1,0],[1,0],[1,0]]")])
     (example,) = read_draft(text, starter).examples
     assert example.answer == [[0, 1], [1, 1], [1, 0], [1, 0], [1, 0]]
+
+
+def test_a_sorted_circle_may_begin_anywhere():
+    text = page("You get a sorted circular list.", [("head = [2,3,1,2]", "4")])
+    starter = node("Node* next;") + blank("Solution", "int size(Node* head)")
+    interface = read_draft(text, starter).interface
+    with pytest.raises(ValueError, match="must be sorted"):
+        interface.check([[1, 3, 2, 4]])

@@ -48,6 +48,7 @@ _DISTINCT = re.compile(r"(?:are|is) (?:pairwise )?(?:unique|distinct)|[互各]�
 _SORTED = re.compile(
     r"sorted in (?:an? )?(?:strictly )?(?:ascending|non-decreasing|increasing)|升序|非递减"
 )
+_SORTED_CIRCLE = re.compile(r"\bsorted\b|升序|非递减")
 SEARCH_TREE = re.compile(r"binary search tree|\bBST\b|二叉搜索树", re.IGNORECASE)
 _OF_LENGTH = re.compile(r"\b(\w+),? (?:of|with) (?:length|size) ([a-z])\b(?! [-+*x])")
 _NAMED_NODE_COUNT = re.compile(r"number of nodes in the \w+ is (\w+)\.")
@@ -108,6 +109,8 @@ class FactReader:
         for name, kind in self._types.items():
             if kind.is_tree and SEARCH_TREE.search(opening):
                 yield from (Setting(name, key, True) for key in ("sorted", "distinct"))
+            elif str(kind) == "CircularNode*" and _SORTED_CIRCLE.search(opening):
+                yield Setting(name, "sorted", True)
         yield from (fact for fact in self._words(opening) if fact.key == "sorted")
 
     def facts(self, line: str) -> Iterator[Fact | None]:

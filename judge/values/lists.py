@@ -1,5 +1,8 @@
 """Linked lists, written as their values."""
 
+from collections.abc import Sequence
+from random import Random
+
 from judge.values.kind import Kind, Path, if_it_fits, marked
 from judge.values.model import Value
 from judge.values.numbers import INT
@@ -42,3 +45,13 @@ class CircularList(LinkedList):
     header = "values/circular_list.hpp"
     struct = "Node"
     end = "the head"
+    sorted_means = "sorted, from one of its nodes round"
+
+    def items(self, value: Value) -> Sequence[Value]:
+        """From the first node that is less than the one before it."""
+        start = next((at for at in range(len(value)) if value[at] < value[at - 1]), 0)
+        return [*value[start:], *value[:start]]
+
+    def assemble(self, rng: Random, items: list[Value]) -> Value:
+        start = rng.randint(0, len(items))
+        return items[start:] + items[:start]
