@@ -51,6 +51,9 @@ WORDS = {
     "right": "left",
     "front": "back",
     "back": "front",
+    "begin": "end",
+    "end": "begin",
+    "prev": "next",
 }
 _WORD_NODES = (
     *("true", "false", "identifier", "field_identifier"),
@@ -68,14 +71,15 @@ def mutants(code: bytes) -> list[Mutant]:
     """Every mutant with one change inside a function. Some will not compile."""
     found = {}
     for function in descendants(parse(code), "function_definition"):
-        for node, new in _changes(function.child_by_field_name("body") or function):
+        body = function.child_by_field_name("body") or function
+        for node, new in (*_changed_operators(body), *_changed_terms(body)):
             mutated = code[: node.start_byte] + new.encode() + code[node.end_byte :]
             old = " ".join(text_of(node).split())[:50]
             found[mutated] = Mutant(mutated, f"line {node.start_point.row + 1}: {old} → {new[:50]}")
     return list(found.values())
 
 
-def _changes(body: Node) -> Iterator[tuple[Node, str]]:
+def _changed_operators(body: Node) -> Iterator[tuple[Node, str]]:
     for node in descendants(
         body, "binary_expression", "assignment_expression", "update_expression"
     ):
@@ -84,6 +88,15 @@ def _changes(body: Node) -> Iterator[tuple[Node, str]]:
             if operator.type in ("&&", "||"):
                 for side in ("left", "right"):
                     yield node, text_of(node.child_by_field_name(side))
+
+
+def _changed_terms(body: Node) -> Iterator[tuple[Node, str]]:
+    for clause in descendants(body, "condition_clause"):
+        if clause.parent and clause.parent.type == "if_statement":
+            yield from ((clause, "(true)"), (clause, f"(!{text_of(clause)})"))
+    for node in descendants(body, "field_expression", "unary_expression"):
+        if text_of(node).endswith("->next") or node.type == "unary_expression":
+            yield node, text_of(node.child_by_field_name("argument"))
     for node in descendants(body, "number_literal"):
         if text_of(node).isdecimal():
             yield from ((node, f"({text_of(node)} {sign} 1)") for sign in "+-")
