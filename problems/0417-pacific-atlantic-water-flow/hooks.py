@@ -13,8 +13,14 @@ def sample(dice: Dice, size: int) -> Arguments:
 
 
 def basin(side: int) -> Arguments:
-    """A plain inside a wall: water crosses all of it, and never gets out."""
-    return ([[1] * side, *([1, *[0] * (side - 2), 1] for _ in range(side - 2)), [1] * side],)
+    """A plain inside a wall with one gap, to which the ways are countless."""
+    plain = [[1, *[0] * (side - 2), 1] for _ in range(side - 2)]
+    return ([[1, 0, *[1] * (side - 2)], *plain, [1] * side],)
+
+
+def ramps() -> Arguments:
+    """Long slopes between ridges, so that a climb covers the whole island."""
+    return ([[HIGH] * SIDE if row % 2 else list(range(SIDE)) for row in range(SIDE)],)
 
 
 def winding(side: int) -> Arguments:
@@ -42,7 +48,7 @@ suite = Suite(
     large={
         "basin": lambda _: basin(30),
         "winding": lambda _: winding(40),
-        "longest-rows": lambda dice: (dice.grid(3, SIDE, range(4)),),
+        "ramps": lambda _: ramps(),
         "largest": lambda dice: (dice.grid(SIDE, SIDE, range(HIGH + 1)),),
     },
     worst=lambda _, size: ([[0] * SIDES[size]] * SIDES[size],),

@@ -14,7 +14,7 @@ using namespace std;
 class Solution {
 public:
     int numIslands(vector<vector<char>>& grid) {
-        int columns = static_cast<int>(grid[0].size());
+        int columns = ssize(grid[0]);
         parent.resize(grid.size() * columns);
         iota(parent.begin(), parent.end(), 0);
         members.assign(parent.size(), 1);

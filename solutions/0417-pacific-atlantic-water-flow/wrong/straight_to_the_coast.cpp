@@ -9,8 +9,8 @@ using namespace std;
 class Solution {
 public:
     vector<vector<int>> pacificAtlantic(vector<vector<int>>& heights) {
-        int rows = static_cast<int>(heights.size());
-        int columns = static_cast<int>(heights[0].size());
+        int rows = ssize(heights);
+        int columns = ssize(heights[0]);
         vector<vector<bool>> pacific(rows, vector<bool>(columns));
         vector<vector<bool>> atlantic = pacific;
         for (int row = 0; row < rows; ++row) {
