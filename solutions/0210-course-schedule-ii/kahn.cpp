@@ -1,0 +1,34 @@
+// Course Schedule II by Kahn's algorithm.
+//
+// Idea:   a course opens when its count of unmet rules falls to zero. The order
+//         doubles as the queue of open courses.
+// Cost:   O(V + E) time and memory, for V courses and E rules.
+// Change: from naive.cpp, open courses are noted as they open, and never looked
+//         for.
+
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    vector<int> findOrder(int numCourses, vector<vector<int>>& prerequisites) {
+        vector<vector<int>> unlocks(numCourses);
+        vector<int> unmet(numCourses);
+        for (const auto& rule : prerequisites) {
+            unlocks[rule[1]].push_back(rule[0]);
+            ++unmet[rule[0]];
+        }
+        vector<int> order;
+        for (int course = 0; course < numCourses; ++course) {
+            if (unmet[course] == 0) order.push_back(course);
+        }
+        for (int taken = 0; taken < ssize(order); ++taken) {
+            for (int next : unlocks[order[taken]]) {
+                if (--unmet[next] == 0) order.push_back(next);
+            }
+        }
+        if (ssize(order) < numCourses) return {};
+        return order;
+    }
+};

@@ -1,0 +1,50 @@
+// Walls and Gates by one search from all gates.
+//
+// Idea:   if all gates spread at the same pace, the nearest reaches a room
+//         first.
+// Cost:   O(n) time and memory, for n cells.
+// Change: from each_gate.cpp, the search waits until every gate is queued, so
+//         no room is written twice.
+
+#include <queue>
+#include <utility>
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    void wallsAndGates(vector<vector<int>>& rooms) {
+        queue<pair<int, int>> waiting;
+        for (int row = 0; row < ssize(rooms); ++row) {
+            for (int column = 0; column < ssize(rooms[0]); ++column) {
+                if (rooms[row][column] == 0) waiting.emplace(row, column);
+            }
+        }
+        spread(rooms, waiting);
+    }
+
+private:
+    static constexpr int kSteps[4][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
+    bool isInside(const vector<vector<int>>& rooms, int row, int column) {
+        return row >= 0 && row < ssize(rooms) && column >= 0 &&
+               column < ssize(rooms[0]);
+    }
+
+    void spread(vector<vector<int>>& rooms, queue<pair<int, int>>& waiting) {
+        while (!waiting.empty()) {
+            auto [fromRow, fromColumn] = waiting.front();
+            waiting.pop();
+            int steps = rooms[fromRow][fromColumn] + 1;
+            for (auto [down, right] : kSteps) {
+                int row = fromRow + down, column = fromColumn + right;
+                if (!isInside(rooms, row, column)) continue;
+                if (rooms[row][column] <= steps)
+                    continue;  // walls and gates too
+                rooms[row][column] = steps;
+                waiting.emplace(row, column);
+            }
+        }
+    }
+};

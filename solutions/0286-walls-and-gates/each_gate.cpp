@@ -1,0 +1,52 @@
+// Walls and Gates by searching from one gate after another.
+//
+// Idea:   a search from a gate gives a distance for every room that it reaches.
+//         Keep the least.
+// Cost:   O(g * n) time for g gates and n cells. Memory for the queue, O(n) at
+//         most.
+// Change: from naive.cpp, the searches start at the gates, and write as they
+//         go.
+
+#include <queue>
+#include <utility>
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    void wallsAndGates(vector<vector<int>>& rooms) {
+        queue<pair<int, int>> waiting;
+        for (int row = 0; row < ssize(rooms); ++row) {
+            for (int column = 0; column < ssize(rooms[0]); ++column) {
+                if (rooms[row][column] != 0) continue;
+                waiting.emplace(row, column);
+                spread(rooms, waiting);
+            }
+        }
+    }
+
+private:
+    static constexpr int kSteps[4][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
+    bool isInside(const vector<vector<int>>& rooms, int row, int column) {
+        return row >= 0 && row < ssize(rooms) && column >= 0 &&
+               column < ssize(rooms[0]);
+    }
+
+    void spread(vector<vector<int>>& rooms, queue<pair<int, int>>& waiting) {
+        while (!waiting.empty()) {
+            auto [fromRow, fromColumn] = waiting.front();
+            waiting.pop();
+            int steps = rooms[fromRow][fromColumn] + 1;
+            for (auto [down, right] : kSteps) {
+                int row = fromRow + down, column = fromColumn + right;
+                if (!isInside(rooms, row, column)) continue;
+                if (rooms[row][column] <= steps)
+                    continue;  // walls and gates too
+                rooms[row][column] = steps;
+                waiting.emplace(row, column);
+            }
+        }
+    }
+};
