@@ -1,0 +1,38 @@
+// Bug:     only edges from the newest point are considered, so the tree can
+//          never branch.
+// Verdict: WA.
+
+#include <climits>
+#include <cstdlib>
+#include <vector>
+
+using namespace std;
+
+class Solution {
+public:
+    int minCostConnectPoints(vector<vector<int>>& points) {
+        vector<int> cheapest(points.size(), INT_MAX);
+        vector<bool> isInTree(points.size());
+        int total = 0, newest = 0;
+        for (int linked = 1; linked < ssize(points); ++linked) {
+            isInTree[newest] = true;
+            int nearest = -1;
+            for (int point = 0; point < ssize(points); ++point) {
+                if (isInTree[point]) continue;
+                int cost = costOf(points[newest], points[point]);
+                cheapest[point] = cost;
+                if (nearest == -1 || cheapest[point] < cheapest[nearest]) {
+                    nearest = point;
+                }
+            }
+            total += cheapest[nearest];
+            newest = nearest;
+        }
+        return total;
+    }
+
+private:
+    int costOf(const vector<int>& one, const vector<int>& other) {
+        return abs(one[0] - other[0]) + abs(one[1] - other[1]);
+    }
+};
