@@ -97,6 +97,11 @@ def _changed_terms(body: Node) -> Iterator[tuple[Node, str]]:
     for node in descendants(body, "field_expression", "unary_expression"):
         if text_of(node).endswith("->next") or node.type == "unary_expression":
             yield node, text_of(node.child_by_field_name("argument"))
+    for node in descendants(body, "call_expression"):
+        arguments = node.child_by_field_name("arguments")
+        if arguments and arguments.named_child_count == 1:
+            yield node, text_of(arguments)  # as when abs or prev is forgotten
+    yield from ((node, '"a"') for node in descendants(body, "string_literal"))
     for node in descendants(body, "number_literal"):
         if text_of(node).isdecimal():
             yield from ((node, f"({text_of(node)} {sign} 1)") for sign in "+-")

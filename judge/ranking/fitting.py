@@ -17,6 +17,7 @@ DEGREES = dict(zip(GROWTH_CLASSES, (0, 0, 1, 1, 2, 3, inf), strict=True))
 SPACING = 1.3  # between closer sizes, one regrown vector would look like a trend
 SMALL_SIZE = 64
 FEWEST_POINTS = 3
+FAINTEST_DRIFT = 0.005
 EXACT = 1.01
 ABSURD_DEGREE = 6.5  # for a polynomial
 
@@ -133,8 +134,10 @@ def _near_linear_class(points: Sequence[Point], tolerance: Tolerance) -> str:
     # Over a short range of sizes, a loose fit would suit any class.
     is_wide = costs[-1].size >= 8 * costs[0].size
     most_spread = tolerance.linear_spread if is_wide else 1.15
+    # A logarithm under a large fixed cost drifts little, but adds the same at every doubling.
+    rises_evenly = min(steps) > 0 and len(steps) > 2 and steps[-1] > 0.7 * steps[0]
     if spread <= most_spread and least_drift < drift < most_drift:
-        return LINEAR
+        return UNCLEAR if rises_evenly and drift > FAINTEST_DRIFT else LINEAR
     if not is_wide or len(costs) < 4 or not tolerance.least_logarithm_drift < drift < 0.3:
         return UNCLEAR
     middle = len(costs) // 2
