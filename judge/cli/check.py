@@ -6,10 +6,12 @@ import argparse
 
 from rich.text import Text
 
-from judge.app.check import check_problem
+from judge.app.check import Check, check_problem
 from judge.app.check.generated import regenerate
+from judge.background import as_ready
 from judge.cli import options as shared
 from judge.cli.selection import add_selection, selected
+from judge.problem.catalog import Problem
 from judge.render.explain import wrapped
 from judge.render.terminal import make_console, print_lines
 
@@ -29,11 +31,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(options: argparse.Namespace) -> int:
     kit, console, status = shared.open_kit(options), make_console(), 0
-    for problem in selected(kit, options):
+    problems = selected(kit, options)
+
+    def examine(problem: Problem) -> tuple[int, list[Check]]:
+        written = regenerate(kit.runtime, problem) if options.regenerate else 0
+        return written, list(check_problem(kit, problem, options.strict))
+
+    for problem, (written, checks) in zip(problems, as_ready(examine, problems), strict=True):
         print_lines(console, [problem.heading], "bold")
-        if options.regenerate and (count := regenerate(kit.runtime, problem)):
-            print_lines(console, [f"  wrote {count} cases"])
-        for check in check_problem(kit, problem, options.strict):
+        print_lines(console, [f"  wrote {written} cases"] if written else [])
+        for check in checks:
             mark = ("FAIL", "bold red") if check.complaints else ("ok  ", "green")
             console.print(Text.assemble("  ", mark, " ", check.subject))
             for complaint in check.complaints:

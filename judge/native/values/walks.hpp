@@ -16,7 +16,11 @@ void walk_chain(Writer& out, const Node* node, const Visit& visit) {
     const Node* landmark = nullptr;
     for (std::size_t count = 1; node != nullptr; node = node->next, ++count) {
         out.inspect(node);
-        if (node == landmark) out.reject("the list in the answer has a cycle.");
+        if (node == landmark) {
+            out.reject(
+                "the list in the answer has a cycle. Does its last node still "
+                "have an old `next`?");
+        }
         if (std::has_single_bit(count)) landmark = node;
         visit(*node);
     }
