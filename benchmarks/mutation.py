@@ -72,7 +72,7 @@ def mutants(code: bytes) -> list[Mutant]:
     found = {}
     for function in descendants(parse(code), "function_definition"):
         body = function.child_by_field_name("body") or function
-        for node, new in (*_changed_operators(body), *_changed_terms(body)):
+        for node, new in (*_changed_operators(body), *_changed_terms(body), *_changed_words(body)):
             mutated = code[: node.start_byte] + new.encode() + code[node.end_byte :]
             old = " ".join(text_of(node).split())[:50]
             found[mutated] = Mutant(mutated, f"line {node.start_point.row + 1}: {old} → {new[:50]}")
@@ -101,6 +101,9 @@ def _changed_terms(body: Node) -> Iterator[tuple[Node, str]]:
         arguments = node.child_by_field_name("arguments")
         if arguments and arguments.named_child_count == 1:
             yield node, text_of(arguments)  # as when abs or prev is forgotten
+
+
+def _changed_words(body: Node) -> Iterator[tuple[Node, str]]:
     yield from ((node, '"a"') for node in descendants(body, "string_literal"))
     for node in descendants(body, "number_literal"):
         if text_of(node).isdecimal():
