@@ -3,12 +3,14 @@
 #pragma once
 
 // What libc++ has dropped and the site's library keeps.
+// NOLINTBEGIN(bugprone-reserved-identifier): the library's own switches
 #define _LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR
 #define _LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
 #define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
 #define _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
 #define _LIBCPP_ENABLE_CXX20_REMOVED_NEGATORS
 #define _LIBCPP_ENABLE_CXX20_REMOVED_TYPE_TRAITS
+// NOLINTEND(bugprone-reserved-identifier)
 
 #include "checked_bits.hpp"
 
