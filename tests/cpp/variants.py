@@ -38,6 +38,7 @@ def variant_unit(problem, variant):
     parts = (
         ['#include "nodes.hpp"'] if any(kind.is_in_prelude for kind in interface.node_kinds) else []
     )
+    parts += ['#include "prelude.hpp"'] if interface.adapter else []  # which an adapter relies on
     parts += [GLUE_HEADERS, supplied] if supplied else []
     parts += [f'#include "{problem.solution_path(variant.name)}"', GLUE_HEADERS, glue]
     return "\n".join(parts)

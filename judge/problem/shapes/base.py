@@ -151,4 +151,6 @@ class Glue:
         """Takes up the `judge::Host` in that slot; see native/glue/host.hpp."""
         self.uses_host = True
         slot = f"judge_slots[{index}]"
-        return f"auto& judge_host = *(judge_glue::host = (judge_glue::Host*){slot});"
+        return (
+            f"[[maybe_unused]] auto& judge_host = *(judge_glue::host = (judge_glue::Host*){slot});"
+        )
