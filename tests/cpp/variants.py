@@ -1,7 +1,7 @@
 """Connects variants_test.cpp to the manifests.
 
 variants.py write FOLDER LIST      a unit for each variant, its cases, and a CMake script
-variants.py check PROBLEM FILE     judges the answers in the file, one a line
+variants.py check PROBLEM FILE     judges the answers in a variant's file, one a line
 """
 
 import hashlib
@@ -44,6 +44,11 @@ def variant_unit(problem, variant):
     return "\n".join(parts)
 
 
+def cases_for(problem, variant):
+    """A brute force that the site times out is held to the examples only."""
+    return stored_cases(problem, "example" if variant.tier == "example" else "standard")
+
+
 def write(folder, list_name):
     folder = Path(folder)
     folder.mkdir(parents=True, exist_ok=True)
@@ -53,13 +58,13 @@ def write(folder, list_name):
         unit = driver_unit(problem.interface)
         driver = f"driver_{hashlib.sha256(unit.encode()).hexdigest()[:8]}"
         targets[driver] = unit
-        cases = stored_cases(problem, "standard")
-        keep(folder / f"{problem.name}.in", "".join(f"{case.input}\n" for case in cases))
-        keep(folder / f"{problem.name}.ans", "".join(f"{case.answer}\n" for case in cases))
         for variant in problem.variants:
             name = f"p{problem.number}_{variant.name}"
             targets[name] = variant_unit(problem, variant)
             tests.append(f"{name} {problem.name} {driver}\n")
+            cases = cases_for(problem, variant)
+            keep(folder / f"{name}.in", "".join(f"{case.input}\n" for case in cases))
+            keep(folder / f"{name}.ans", "".join(f"{case.answer}\n" for case in cases))
     for name, unit in targets.items():
         keep(folder / f"{name}.cpp", unit)
     keep(folder / "variants.txt", "".join(tests))
@@ -68,8 +73,9 @@ def write(folder, list_name):
 
 def check(name, file):
     problem = CATALOG.find(name)
+    variant = problem.find_variant(Path(file).stem.partition("_")[2])
     answers = Path(file).read_text().splitlines()
-    for case, answer in zip(stored_cases(problem, "standard"), answers, strict=True):
+    for case, answer in zip(cases_for(problem, variant), answers, strict=True):
         if finding := check_answer(problem, case, answer):
             sys.exit(f"{case.label}: {finding.message}")
 

@@ -85,13 +85,13 @@ class Variants : public testing::TestWithParam<Variant> {};
 
 TEST_P(Variants, PassTheirCommittedCases) {
     const Variant& variant = GetParam();
-    const string expected = text_of(variant.problem + ".ans");
+    const string expected = text_of(variant.name + ".ans");
     const long cases = std::count(expected.begin(), expected.end(), '\n');
     ASSERT_GT(cases, 0);
 
     const pid_t child = fork();
     if (child == 0) {
-        drive(variant, request_for(text_of(variant.problem + ".in"), cases));
+        drive(variant, request_for(text_of(variant.name + ".in"), cases));
     }
     int status = -1;
     waitpid(child, &status, 0);

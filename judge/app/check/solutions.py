@@ -15,7 +15,7 @@ from judge.run.results import Result, Submission, Verdict
 # So that no verdict hangs on the machine's mood, an acceptable variant may take at most the limit
 # over the first, and a solution that is too slow must outlast the limit times the second.
 FAST_MARGIN = 3
-SLOW_MARGIN = 2
+SLOW_MARGIN = 1.5
 FEWEST_SUBTLE = 3  # wrong solutions that pass the examples
 
 

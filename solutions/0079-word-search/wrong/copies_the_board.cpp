@@ -1,5 +1,5 @@
-// Bug:     the board goes by value, which saves the undo and copies it in every
-//          call.
+// Bug:     the board and its flags go by value, which saves the undo and copies
+//          both in every call.
 // Verdict: TLE.
 
 #include <string>
@@ -10,27 +10,29 @@ using namespace std;
 class Solution {
 public:
     bool exist(vector<vector<char>>& board, string word) {
+        vector<vector<bool>> used(board.size(), vector<bool>(board[0].size()));
         for (int row = 0; row < ssize(board); ++row) {
             for (int column = 0; column < ssize(board[0]); ++column) {
-                if (spells(board, word, 0, row, column)) return true;
+                if (spells(board, used, word, 0, row, column)) return true;
             }
         }
         return false;
     }
 
 private:
-    bool spells(vector<vector<char>> board, const string& word, int index,
-                int row, int column) {
+    bool spells(vector<vector<char>> board, vector<vector<bool>> used,
+                const string& word, int index, int row, int column) {
         if (row < 0 || row >= ssize(board)) return false;
         if (column < 0 || column >= ssize(board[0])) return false;
-        if (board[row][column] != word[index]) return false;
+        if (used[row][column] || board[row][column] != word[index])
+            return false;
         if (index + 1 == ssize(word)) return true;
 
-        board[row][column] = ' ';
-        bool found = spells(board, word, index + 1, row - 1, column) ||
-                     spells(board, word, index + 1, row + 1, column) ||
-                     spells(board, word, index + 1, row, column - 1) ||
-                     spells(board, word, index + 1, row, column + 1);
+        used[row][column] = true;
+        bool found = spells(board, used, word, index + 1, row - 1, column) ||
+                     spells(board, used, word, index + 1, row + 1, column) ||
+                     spells(board, used, word, index + 1, row, column - 1) ||
+                     spells(board, used, word, index + 1, row, column + 1);
         return found;
     }
 };
