@@ -43,14 +43,14 @@ def find_problem(name):
 
 
 def reference(problem, name):
-    (path,) = ROOT.glob(f"solutions/*{problem}-*/{name}.cpp")
+    (path,) = ROOT.glob(f"solutions/{int(problem):04}-*/{name}.cpp")
     return path.read_text()
 
 
 def copy_problem(judge, problem):
     """A copy in the workspace takes the bundled problem's place, and may be broken freely."""
     for kind in ("problems", "solutions", "testcases"):
-        (folder,) = ROOT.glob(f"{kind}/*{problem}-*")
+        (folder,) = ROOT.glob(f"{kind}/{int(problem):04}-*")
         shutil.copytree(folder, judge.folder / "practice" / kind / folder.name)
     return lambda kind, name: judge.folder / "practice" / kind / folder.name / name
 

@@ -181,7 +181,9 @@ def _stays_within(found: str, points: Sequence[Point]) -> bool:
     if start.amount == 0:
         return points[-1].amount == 0 or found == EXPONENTIAL
     # On small inputs the lower terms still weigh, so a higher class shows only as a slight excess.
-    slack = 0.35 if points[-1].size >= SMALL_SIZE else 0.05
+    # A doubling vector has the same excess, but stands still between its steps.
+    has_steps = any(before.amount >= after.amount for before, after in pairwise(points))
+    slack = 0.35 if has_steps or points[-1].size >= SMALL_SIZE else 0.05
     return _degree(start, points[-1]) < DEGREES[found] + slack
 
 
