@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from judge.background import Task
 from judge.build.builder import Program
 from judge.build.profiles import SANITIZED_OPTIMISED
 from judge.problem.cases import Case, case_size
@@ -72,7 +73,7 @@ def _run_pass(builds: Builds, program: Program, timed: Sequence[CaseResult]) -> 
         if wrong:
             smallest = min(wrong, key=lambda each: case_size(builds.problem, each.case))
             failures.append(check.closer_look(smallest))
-    notes = list(check.process.remarks)
+    notes = [*check.process.remarks, *check.remarks]
     unchecked = [each.case for each in passed if each.case not in check.checked]
     if unchecked and not any(failures) and not wrong:
         notes.append(_unchecked_note(unchecked, len(passed)))
@@ -96,18 +97,40 @@ class _Check:
         self._program = program
         self.process = process
         self.checked: set[Case] = set()
+        self.remarks: list[str] = []  # besides those of `process`
         self._excused: set[Case] = set()
 
     def first_failure(self, passed: Sequence[CaseResult]) -> CaseResult | None:
-        for order in orders(passed):
-            failure = self._follow(order)
-            if failure is None and any(each.case in self._excused for each in order):
-                failure = self._leak_in_timed_build(order)
-            if failure:
-                timed = next(each for each in order if each.case is failure.case)
-                if not failure.after:
-                    failure = self._blame_unset(self._program, timed, failure) or failure
-                return _with_figures(failure, timed)
+        rising, falling = orders(passed)
+        # The second order runs on another core. Only if it does not simply pass is it followed.
+        ahead = Task(lambda: self._remarks_if_all_pass(falling))
+        try:
+            if failure := self._failure_in(rising):
+                return failure
+        finally:
+            ahead.wait()
+        if (remarks := ahead.result()) is None:
+            return self._failure_in(falling)
+        self.checked.update(each.case for each in falling)
+        self.remarks += remarks
+        return None
+
+    def _remarks_if_all_pass(self, order: Order) -> list[str] | None:
+        if not order:
+            return []
+        with self._builds.runner(self._program) as runner:
+            process = SharedProcess(runner, self._builds.problem)
+            return None if process.run(order, SECONDS) else list(process.remarks)
+
+    def _failure_in(self, order: Order) -> CaseResult | None:
+        failure = self._follow(order)
+        if failure is None and any(each.case in self._excused for each in order):
+            failure = self._leak_in_timed_build(order)
+        if failure:
+            timed = next(each for each in order if each.case is failure.case)
+            if not failure.after:
+                failure = self._blame_unset(self._program, timed, failure) or failure
+            return _with_figures(failure, timed)
         return None
 
     def closer_look(self, known: CaseResult) -> CaseResult | None:
