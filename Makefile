@@ -18,11 +18,14 @@ TIDY_FLAGS := -xc++ -std=c++20 -Ijudge/native -fno-caret-diagnostics \
 # $(call need,TEST,WHAT,PACKAGES) stops with one line that says what to install.
 need = @$(1) >/dev/null 2>&1 || { echo "$(2) is missing: sudo apt install $(3)" >&2; exit 3; }
 
-.PHONY: judge setup test test-cpp test-python test-sanitized test-toolchains test-problems \
+.PHONY: judge serve setup test test-cpp test-python test-sanitized test-toolchains test-problems \
     lint lint-python lint-cpp report clean
 
 judge: setup
 	@$(BIN)/judge run
+
+serve: $(VENV)/installed-web
+	@$(BIN)/judge serve
 
 setup: $(VENV)/installed
 
@@ -98,7 +101,12 @@ $(VENV)/installed: requirements.txt pyproject.toml
 	@$(PIP) install --requirement requirements.txt --editable .
 	@touch $@
 
-$(VENV)/installed-dev: requirements-dev.txt $(VENV)/installed
+$(VENV)/installed-web: requirements-web.txt $(VENV)/installed
+	@echo "Installing the page's server and editor (once)" >&2
+	@$(PIP) install --requirement requirements-web.txt
+	@touch $@
+
+$(VENV)/installed-dev: requirements-dev.txt $(VENV)/installed-web
 	@$(PIP) install --requirement requirements-dev.txt
 	@touch $@
 
