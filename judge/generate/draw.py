@@ -1,10 +1,12 @@
 """Random inputs: the `generate` hook's, or else drawn from the manifest's constraints."""
 
+import math
 from random import Random
 
 from judge.errors import InputError
 from judge.generate.arguments import MOST_ELEMENTS, Draw
 from judge.generate.calls import draw_calls
+from judge.generate.flavours import Flavour
 from judge.problem.catalog import Problem
 from judge.problem.interface import Design, Interface, Signature
 from judge.values.model import Arguments
@@ -26,6 +28,15 @@ def generate(problem: Problem, rng: Random, scale: float, most: int = MOST_ELEME
     for link in interface.links if isinstance(interface, Signature) else ():
         named |= link.drawn(rng, named)
     return tuple(named.values())
+
+
+def draw(problem: Problem, rng: Random, size: int, flavour: Flavour = "random") -> Arguments:
+    """An input that the manifest allows, whose lengths are as near to `size` as they may be.
+
+    Raises ValueError if none is found, and InputError if the manifest has no ranges to draw from.
+    """
+    scale = min(1, math.log(max(size, 1)) / math.log(MOST_ELEMENTS))
+    return problem.interface.check(generate(problem, rng, scale, max(size, MOST_ELEMENTS)))
 
 
 def unbounded(interface: Interface) -> list[str]:

@@ -14,6 +14,7 @@ from judge.importer.page import Page, read_page
 from judge.importer.ranges import read_constraints
 from judge.importer.refusal import Refusal, refuse_by_signature, refuse_hidden_api, refuse_threads
 from judge.importer.starter import Starter
+from judge.problem.caveats import Caveats
 from judge.problem.interface import Design, Interface, Signature
 from judge.problem.raw_case import RawCase
 
@@ -26,7 +27,11 @@ class Draft:
     guesses: Mapping[str, ComparisonGuess]  # by method, where the page's wording suggests one
     examples: tuple[RawCase, ...]
     skipped: tuple[str, ...]  # why each unreadable example is
-    unread: tuple[str, ...]  # the constraints that the manifest does not express
+    caveats: Caveats
+
+    @property
+    def unread(self) -> tuple[str, ...]:
+        return self.caveats.unread
 
     @property
     def title(self) -> str:
@@ -70,8 +75,9 @@ def read_draft(
         interface = replace(interface, members=tuple(members))
     else:
         compare = compare or modes.get(interface.method)
+    caveats = Caveats(tuple(unread))
     return Draft(
-        page, interface, compare or "exact", guesses, tuple(examples), tuple(skipped), tuple(unread)
+        page, interface, compare or "exact", guesses, tuple(examples), tuple(skipped), caveats
     )
 
 

@@ -13,7 +13,7 @@ from judge.problem.shapes.links import parse_link
 from judge.problem.table import Table
 from judge.values.types import ValueType, parse_type
 
-COMPARISONS = ("exact", "unordered", "unordered-deep", "custom")
+COMPARISONS = ("exact", "unordered", "unordered-inner", "unordered-deep", "custom")
 
 
 def read_interface(manifest: Table, folder: Path = Path()) -> Interface:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.errors import InputError
+from judge.problem.caveats import NO_CAVEATS, Caveats, read_caveats
 from judge.problem.interface import Interface
 from judge.problem.interface_reader import COMPARISONS, read_interface
 from judge.problem.table import Table
@@ -59,6 +60,7 @@ class Manifest:
     difficulty: str = ""
     topics: tuple[str, ...] = ()
     interview: str = ""  # the variant to write in an interview
+    caveats: Caveats = NO_CAVEATS
 
 
 def load_manifest(path: Path) -> Manifest:
@@ -87,6 +89,7 @@ def _read_manifest(table: Table, folder: Path) -> Manifest:
         difficulty=table.choice("difficulty", DIFFICULTIES, ""),
         topics=tuple(map(str, table.take("topics", list, []))),
         interview=table.take("interview", str, ""),
+        caveats=read_caveats(table.table("caveats", {})),
     )
     table.finish()
     return manifest
