@@ -1,17 +1,17 @@
 """Everything that a page and its starter say, gathered before anything is written."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from judge.importer.codec import find_codec
-from judge.importer.comparison import ComparisonGuess, infer_call_comparisons, infer_comparison
+from judge.importer.comparison import ComparisonGuess
 from judge.importer.design import find_class, listed_calls, read_design
 from judge.importer.examples import Misfit, read_examples
 from judge.importer.function import read_function
 from judge.importer.markup import visible_text
 from judge.importer.page import Page, read_page
-from judge.importer.ranges import read_constraints
+from judge.importer.reading import read_rules
 from judge.importer.refusal import Refusal, refuse_by_signature, refuse_hidden_api, refuse_threads
 from judge.importer.starter import Starter
 from judge.problem.caveats import Caveats
@@ -65,20 +65,8 @@ def read_draft(
     origin = "it" if starter_source is None else "the --starter file"
     interface = _read_interface(page, starter, origin)
     examples, skipped = _read_cases(page, starter, interface)
-    interface, unread = read_constraints(page, interface, [each.arguments for each in examples])
-    guesses = _guess_comparisons(page, interface, examples)
-    modes = {} if compare else {name: guess.mode for name, guess in guesses.items()}
-    if isinstance(interface, Design):
-        members = (
-            replace(each, compare=modes.get(each.name, "exact")) for each in interface.members
-        )
-        interface = replace(interface, members=tuple(members))
-    else:
-        compare = compare or modes.get(interface.method)
-    caveats = Caveats(tuple(unread))
-    return Draft(
-        page, interface, compare or "exact", guesses, tuple(examples), tuple(skipped), caveats
-    )
+    interface, compare, guesses, caveats = read_rules(page, interface, examples, compare)
+    return Draft(page, interface, compare, guesses, tuple(examples), tuple(skipped), caveats)
 
 
 def _read_interface(page: Page, starter: Starter, origin: str) -> Interface:
@@ -121,14 +109,3 @@ def _read_cases(
     if skipped and isinstance(interface, Signature) and interface.links:
         raise Refusal.needs_adapter(f"the site links its nodes in its own way, as in {skipped[0]}")
     return examples, skipped
-
-
-def _guess_comparisons(
-    page: Page, interface: Interface, examples: Sequence[RawCase]
-) -> dict[str, ComparisonGuess]:
-    if isinstance(interface, Design):
-        return infer_call_comparisons(page, interface)
-    if not isinstance(interface, Signature) or interface.answer:
-        return {}  # a round trip, a copy and a given node each have one right answer
-    guess = infer_comparison(page, interface.answer_type, [each.answer for each in examples])
-    return {interface.method: guess} if guess.evidence else {}
