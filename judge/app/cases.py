@@ -13,13 +13,19 @@ from judge.problem.catalog import Problem
 from judge.problem.manifest import TIERS
 from judge.run.large_cases import large_cases
 from judge.run.oracle import with_answers
+from judge.run.results import Checked, Result
 from judge.run.time_limit import calibrated_seconds
 
 
 @dataclass(frozen=True)
 class ChosenCases:
-    cases: list[Case]  # checked, and each with its answer
-    notes: tuple[str, ...] = ()  # on whatever was left out
+    cases: list[Case]  # each is an input that the problem allows
+    notes: tuple[str, ...]  # on whatever was left out
+    checked: Checked
+
+    def described(self, result: Result) -> Result:
+        """The result of these cases, with what is known of them."""
+        return replace(result, checked=self.checked).with_notes(*self.notes)
 
 
 def choose_cases(
@@ -38,7 +44,15 @@ def choose_cases(
     if not cases:
         raise InputError(f"{problem.testcases} holds no cases; give one with --case")
     with kit.stage("Asking the oracle", sum(case.answer is None for case in cases)) as tick:
-        return ChosenCases(with_answers(kit.runtime, problem, cases, tick), notes)
+        cases = with_answers(kit.runtime, problem, cases, tick)
+    return ChosenCases(cases, notes, _checked(cases, choice))
+
+
+def _checked(cases: Sequence[Case], choice: CaseChoice) -> Checked:
+    if choice.is_given:
+        return Checked.EXAMPLES if {case.tier for case in cases} == {TIERS[0]} else Checked.CUSTOM
+    has_own = any(case.tier in TIERS[1:] and case.answer is not None for case in cases)
+    return Checked.SUITE if has_own else Checked.EXAMPLES
 
 
 def own_cases(kit: Kit, problem: Problem, tier: str, saved: Sequence[Case] = ()) -> list[Case]:

@@ -56,7 +56,7 @@ def judge_files(
                 included.add(realpath(header.name))
                 depends_on(Path(header.name))
             cases = chosen[submission.problem]
-            result = trial.judge(cases.cases, Rules(keep_going), tick).with_notes(*cases.notes)
+            result = cases.described(trial.judge(cases.cases, Rules(keep_going), tick))
             if result.verdict is Verdict.TLE:
                 from judge.app.explain_timeout import with_growth_note
 

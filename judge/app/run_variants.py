@@ -29,7 +29,7 @@ def run_variants(
         cases = chosen[variant.problem]
         result = Trial(kit.runtime, variant).judge(cases.cases, Rules(keep_going))
         tick(result)
-        return result.with_notes(*cases.notes)
+        return cases.described(result)
 
     with kit.stage(f"Judging with {kit.runtime.toolchain.name}", len(variants)) as tick:
         results = as_ready(judge, variants)

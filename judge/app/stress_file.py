@@ -8,7 +8,7 @@ from judge.app.kit import Kit
 from judge.errors import InputError
 from judge.run.judging import Trial
 from judge.run.oracle import open_oracle
-from judge.run.results import Result
+from judge.run.results import Checked, Result
 from judge.run.stress import stress
 from judge.workspace import Workspace
 
@@ -29,11 +29,12 @@ def stress_file(
     trial = Trial(kit.runtime, submission, sanitize)
     with kit.stage("Trying inputs") as tick, open_oracle(kit.runtime, trial.problem) as oracle:
         search = stress(trial, oracle, seed, seconds, tick)
+    result = replace(search.result, checked=Checked.DRAWN)
     if not search.tried:
-        return search.result
+        return result
     inputs = "1 input" if search.tried == 1 else f"{search.tried:,} inputs"
     extent = ", which is all that the generator makes" if search.exhausted else ""
-    result = search.result.with_notes(f"Tried {inputs} with --seed {seed}{extent}.")
+    result = result.with_notes(f"Tried {inputs} with --seed {seed}{extent}.")
     try:
         return _with_failure_saved(kit.workspace, result)
     except OSError as error:

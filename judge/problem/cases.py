@@ -20,7 +20,7 @@ class Case:
     name: str
     tier: str
     input: str  # one value a line
-    answer: str | None  # None until the oracle supplies it
+    answer: str | None  # None if unknown: the case then runs only for crashes and limits
     seconds: float | None = field(default=None, compare=False)  # if not the manifest's limit
     file: Path | None = field(default=None, compare=False)  # where it is stored
 

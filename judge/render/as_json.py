@@ -15,6 +15,7 @@ def result_object(result: Result) -> dict[str, Any]:
         "problem": result.problem.name,
         "solution": result.solution,
         "verdict": result.verdict,
+        "checked": result.checked,
         "message": explain(result),
         "notes": list(result.notes),
         "runs_out_at": result.ran_out.case.label if result.ran_out else None,

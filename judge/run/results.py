@@ -22,6 +22,15 @@ class Verdict(StrEnum):
     CE = "CE"
 
 
+class Checked(StrEnum):
+    """What a solution's answers were compared with, and so how much its verdict is worth."""
+
+    EXAMPLES = "examples"  # the statement's alone
+    DRAWN = "drawn"  # an oracle's answers to random inputs
+    SUITE = "suite"  # the problem's own cases
+    CUSTOM = "custom"  # cases that the user gave or picked
+
+
 @dataclass(frozen=True, slots=True)
 class CaseResult:
     case: Case
@@ -69,6 +78,7 @@ class Result:
     failure: CaseResult | None = None  # the smallest
     diagnostics: tuple[Diagnostic, ...] = ()
     ran_out: CaseResult | None = None  # where a variant met a tier that it need not pass
+    checked: Checked = Checked.SUITE
 
     @property
     def problem(self) -> Problem:

@@ -55,8 +55,8 @@ def assess(
 
 
 def answered(report: DriverReport, call: Call, problem: Problem, case: Case) -> CaseResult:
-    """The result of a call that returned."""
-    finding = check_answer(problem, case, call.answer)
+    """The result of a call that returned. Any answer passes a case whose own is unknown."""
+    finding = None if case.answer is None else check_answer(problem, case, call.answer)
     return CaseResult(
         case,
         Verdict.WA if finding else Verdict.AC,
