@@ -42,7 +42,7 @@ class Runtime:
     @property
     def identity(self) -> object:
         """What a compiled solution depends on, besides its own text and flags."""
-        return self.toolchain.identity, _fingerprint(_PRELUDE_SOURCES, with_dates=True)
+        return self.toolchain.identity, native_fingerprint(_PRELUDE_SOURCES, with_dates=True)
 
     def start_launcher(
         self,
@@ -80,16 +80,16 @@ class Runtime:
         """The sanitized launcher only carries their runtime, which must be there from the start."""
         base = base_command(self.toolchain)
         compile_main: list[str | Path] = [*base, "-O1", "-c", NATIVE / "launcher" / "main.cpp"]
-        main = self._build("main.o", compile_main, _fingerprint(("launcher/*", "job.hpp")))
+        main = self.build_own("main.o", compile_main, native_fingerprint(("launcher/*", "job.hpp")))
         # The libraries that solutions use are loaded once here, not once a case.
         link: list[str | Path] = [*base, main, "-ldl", "-lm", *self.toolchain.runtime_flags()]
         if instrument:
             link += ["-O2", "-rdynamic", f"-I{NATIVE}", "unit.cpp"]
-            return self._build("launcher", link, _fingerprint(), instrument)
+            return self.build_own("launcher", link, native_fingerprint(), instrument)
         if not sanitized:
-            return self._build("launcher", link)
+            return self.build_own("launcher", link)
         try:
-            return self._build("launcher", [*link, SANITIZERS])
+            return self.build_own("launcher", [*link, SANITIZERS])
         except JudgeError as error:
             if "san" not in str(error.__cause__):
                 raise
@@ -97,20 +97,22 @@ class Runtime:
 
     def driver(self, interface: Interface) -> Path:
         command = [*base_command(self.toolchain), "-O1", "-shared", f"-I{NATIVE}", "unit.cpp"]
-        return self._build("driver.so", command, _fingerprint(), driver_unit(interface))
+        return self.build_own("driver.so", command, native_fingerprint(), driver_unit(interface))
 
     def program(self, source: Path) -> Path:
         """A program of the judge's own that is one file."""
         command = [*base_command(self.toolchain), "-O2", *self.toolchain.runtime_flags()]
-        return self._build(source.stem, [*command, source], source.read_text())
+        return self.build_own(source.stem, [*command, source], source.read_text())
 
     def prelude(self, profile: Profile) -> Path:
         command = [*solution_command(self.toolchain, profile), "-c", "-xc++-header"]
-        return self._build("prelude.hpp.gch", [*command, NATIVE / "prelude.hpp"], self.identity)
+        return self.build_own("prelude.hpp.gch", [*command, NATIVE / "prelude.hpp"], self.identity)
 
-    def _build(
+    def build_own(
         self, product: str, command: Sequence[str | Path], sources: object = None, unit: str = ""
     ) -> Path:
+        """Build and cache a piece of the judge's own C++. The command finds `unit` as unit.cpp."""
+
         def make(folder: Path) -> None:
             if unit:
                 (folder / "unit.cpp").write_text(unit)
@@ -127,7 +129,9 @@ class Runtime:
 
 
 @cache
-def _fingerprint(patterns: tuple[str, ...] = ("**/*.?pp",), with_dates: bool = False) -> object:
+def native_fingerprint(
+    patterns: tuple[str, ...] = ("**/*.?pp",), with_dates: bool = False
+) -> object:
     """The content of those native files. clang checks their dates in a precompiled header."""
     files = sorted(file for pattern in patterns for file in NATIVE.glob(pattern))
     return [
