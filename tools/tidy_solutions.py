@@ -24,7 +24,7 @@ TIDY = (
     "clang-tidy",
     "--quiet",
     f"--config-file={ROOT / '.clang-tidy'}",
-    r"--header-filter=\.cpp$",
+    r"--header-filter=\.cpp$|/solutions/",
     # The site's signatures take strings by value.
     "--checks=-performance-unnecessary-value-param",
 )

@@ -17,6 +17,7 @@ from judge.ranking.timing import time_rounds
 from judge.run.judging import Trial
 from judge.run.progress import Listener, Tick, stage
 from judge.run.results import Result, Submission, Verdict
+from judge.source.includes import standalone_text
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ def compare(
     entrants = tuple(
         Entrant(
             replace(result, total=len(everything)),
-            trial.source.files[0].text,
+            _shown_text(trial),
             trial.submission.variant,
             counts.get(trial, {}) if trial in samples else {},
             tuple(samples.get(trial, ())),
@@ -100,6 +101,12 @@ def _complexity(tick: Tick, judged: tuple[Trial, Result]) -> Complexity | None:
     complexity = measure_complexity(trial) if may_be_right else None
     tick()
     return complexity
+
+
+def _shown_text(trial: Trial) -> str:
+    """A variant is shown whole, as by `judge show`, and the user's file as it was written."""
+    submission = trial.submission
+    return standalone_text(submission.path) if submission.variant else trial.files[0].text
 
 
 def _has_finished(result: Result) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.errors import InputError
+from judge.problem.catalog import bundled_root
 from judge.source.extract import plain_spaces
 from judge.source.lexical import Span, bare, blanked, row_at
 from judge.source.model import File, Location, locate, unit_name
@@ -15,9 +16,12 @@ from judge.textfile import read_text
 HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".ipp", ".tpp")
 CODE_SUFFIXES = ("", *HEADER_SUFFIXES, ".cc", ".cpp", ".cxx")
 MAX_HEADERS = 100
+MAX_SOURCE_MB = 1
 
 _DIRECTIVE = re.compile(rb"^[ \t]*(#[ \t]*(\w+))", re.MULTILINE)
 _TARGET = re.compile(rb'[ \t]*(?:"([^"\n]*)"|<([^>\n]*)>)')
+_LINE_COMMENT = re.compile(rb"[ \t]*//.*")
+_PRAGMA_ONCE = re.compile(r"^[ \t]*#[ \t]*pragma[ \t]+once[ \t]*\n", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -28,29 +32,67 @@ class Include:
     refusal: str = ""  # why it cannot be used, though it exists
 
 
+class _Headers:
+    """Reads the local headers of one solution, each only once."""
+
+    def __init__(self, solution: Path) -> None:
+        self._seen = {os.path.realpath(solution)}
+
+    def read(self, path: Path, name: str) -> str | None:
+        """The header's text, or None if it has been read before."""
+        real = Path(os.path.realpath(path))
+        if not real.is_file() or real.suffix.lower() not in CODE_SUFFIXES:
+            raise InputError(f"{name} is not a C++ header, so it cannot be included")
+        if len(self._seen) > MAX_HEADERS:
+            raise InputError(f"the file includes more than {MAX_HEADERS} local headers")
+        if str(real) in self._seen:
+            return None
+        text = read_text(path, MAX_SOURCE_MB)
+        self._seen.add(str(real))
+        return text
+
+
+def standalone_text(path: Path) -> str:
+    """A C++ file as it could be pasted into the site: each local header replaces its #include."""
+    headers = _Headers(path)
+
+    def expanded(file: Path, text: str) -> str:
+        code, pieces, copied = text.encode(errors="replace"), [], 0
+        for name, (start, end), is_quoted, _ in _includes(code):
+            if header := _local_header(file, name, is_quoted):
+                body = _PRAGMA_ONCE.sub("", headers.read(header, name) or "")
+                pieces += [code[copied:start].decode(), expanded(header, body).strip("\n")]
+                comment = _LINE_COMMENT.match(code, end)
+                copied = comment.end() if comment else end
+        return "".join(pieces) + code[copied:].decode()
+
+    return expanded(path, read_text(path, MAX_SOURCE_MB))
+
+
 class Assembly:
+    """A file's code with its local headers in place, and the way back to each one's lines."""
+
     def __init__(self, path: Path, text: str, code: str) -> None:
         """`code` is what is left of the file's `text` once it is out of any Markdown."""
         self.code = b""
         self.files: list[File] = []
         self.notes: list[str] = []
         self.includes: list[Include] = []  # those that are still in the code
-        self._seen: set[str] = set()
+        self._headers = _Headers(path)
+        # Nobody submits a bundled solution's file: `judge show` prints it with its headers.
+        self._is_bundled = Path(os.path.realpath(path)).is_relative_to(bundled_root() / "solutions")
         self._origins: dict[int, tuple[int, int]] = {}  # row here -> file's index, line there
         self._add(path, text, plain_spaces(code), is_conditional=False)
 
     def _add(self, path: Path, text: str, code: bytes, is_conditional: bool) -> None:
         index = len(self.files)
         self.files.append(File(str(path), text))
-        self._seen.add(os.path.realpath(path))
         copied = 0
         for name, (start, end), is_quoted, depth in _includes(code):
-            header = path.parent / name.replace("\\", "/")
-            is_local = (is_quoted or os.path.isabs(name)) and os.path.exists(header)
             in_branch, refusal = is_conditional or depth > 0, ""
-            if is_local:
+            if header := _local_header(path, name, is_quoted):
                 try:
-                    header_text = self._read_header(header, name)
+                    header_text = self._headers.read(header, name)
                 except InputError as error:
                     refusal = str(error)
                 else:
@@ -58,10 +100,7 @@ class Assembly:
                     self._append(index, code, copied, start)
                     copied = start
                     if header_text is not None:
-                        where = " under an #if" if in_branch else ""
-                        self.notes.append(
-                            f"Used your header {name}{where}; the site will not have it."
-                        )
+                        self._note_header(name, in_branch)
                         self._add(header, header_text, plain_spaces(header_text), in_branch)
                     continue
             # What is not yet copied will follow the empty row that `_append` puts first.
@@ -70,14 +109,10 @@ class Assembly:
             self.includes.append(Include(name, span, in_branch, refusal))
         self._append(index, code, copied, len(code))
 
-    def _read_header(self, path: Path, name: str) -> str | None:
-        """None if it is here already."""
-        real = Path(os.path.realpath(path))
-        if not real.is_file() or real.suffix.lower() not in CODE_SUFFIXES:
-            raise InputError(f"{name} is not a C++ header, so it cannot be included")
-        if len(self.files) > MAX_HEADERS:
-            raise InputError(f"the file includes more than {MAX_HEADERS} local headers")
-        return None if str(real) in self._seen else read_text(path, max_mb=1)
+    def _note_header(self, name: str, is_conditional: bool) -> None:
+        if not self._is_bundled:
+            where = " under an #if" if is_conditional else ""
+            self.notes.append(f"Used your header {name}{where}; the site will not have it.")
 
     def _append(self, index: int, code: bytes, start: int, end: int) -> None:
         # The empty row is where `marked` puts the #line.
@@ -117,6 +152,12 @@ class Assembly:
             mark = f'#line {line} "{unit_name(index)}"'
             rows[row - 1] += f"\n{mark}" if rows[row - 1] else mark
         return "\n".join(rows)
+
+
+def _local_header(file: Path, name: str, is_quoted: bool) -> Path | None:
+    """The path that an #include in `file` names, unless it is left to the compiler to find."""
+    header = file.parent / name.replace("\\", "/")
+    return header if (is_quoted or os.path.isabs(name)) and os.path.exists(header) else None
 
 
 def _includes(code: bytes) -> Iterator[tuple[str, Span, bool, int]]:

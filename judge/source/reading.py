@@ -5,10 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from judge.source.extract import code_from_markdown, is_markdown, without_page_litter
-from judge.source.includes import Assembly
+from judge.source.includes import MAX_SOURCE_MB, Assembly
 from judge.textfile import read_text
-
-MAX_SOURCE_MB = 1
 
 
 def read(path: Path, methods: Container[str]) -> Assembly:
