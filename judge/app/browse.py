@@ -5,29 +5,78 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.app.kit import Kit
+from judge.app.standing import Standing, Status, standings
 from judge.errors import InputError
 from judge.problem.catalog import Problem
-from judge.problem.lists import FEATURED, all_guides, find_list, guide_path, lists_with, slug_of
+from judge.problem.lists import (
+    FEATURED,
+    ProblemList,
+    all_guides,
+    find_list,
+    guide_path,
+    lists_with,
+    problem_lists,
+    slug_of,
+)
+
+MAIN_LIST = "neetcode-150"
+NO_TOPIC = "Other"
 
 
 @dataclass(frozen=True)
 class Row:
     problem: Problem
     lists: list[str]
-    status: str  # "new" or "started"
+    standing: Standing
     bundled_twin: Problem | None  # the one that it takes the place of
+
+    @property
+    def status(self) -> Status:
+        return self.standing.status
+
+
+@dataclass(frozen=True)
+class Topic:
+    name: str
+    rows: list[Row]
+
+    def count(self, *statuses: Status) -> int:
+        return sum(row.status in statuses for row in self.rows)
+
+    @property
+    def solved(self) -> int:
+        """Those that are due for review are solved too."""
+        return self.count(Status.SOLVED, Status.DUE)
 
 
 @dataclass(frozen=True)
 class Listing:
     rows: list[Row]
     broken: list[str]  # the error of each problem whose manifest cannot be read
+    chosen: ProblemList | None = None
+
+    @property
+    def in_teaching_order(self) -> list[Row]:
+        """The chosen list's or else the main list's, then the other lists', then the rest."""
+        lists = (self.chosen or find_list(MAIN_LIST), *problem_lists().values())
+        numbers = dict.fromkeys(number for each in lists for number in each.numbers)
+        places = {number: place for place, number in enumerate(numbers)}
+        return sorted(self.rows, key=lambda row: places.get(row.problem.number, len(places)))
+
+    @property
+    def topics(self) -> list[Topic]:
+        """In teaching order. A problem counts under its first topic only."""
+        rows: dict[str, list[Row]] = {}
+        for row in self.in_teaching_order:
+            rows.setdefault(next(iter(row.problem.manifest.topics), NO_TOPIC), []).append(row)
+        return [Topic(name, members) for name, members in rows.items()]
 
 
 def list_problems(
     kit: Kit, list_name: str | None = None, topic: str | None = None, difficulty: str | None = None
 ) -> Listing:
-    problems = find_list(list_name).problems(kit.catalog) if list_name else kit.catalog.problems
+    chosen = find_list(list_name) if list_name else None
+    problems = chosen.problems(kit.catalog) if chosen else kit.catalog.problems
     readable, broken = [], []
     for problem in problems:
         try:
@@ -38,12 +87,11 @@ def list_problems(
     if topic is not None:
         wanted = find_topics(topic, readable)
         readable = [each for each in readable if set(wanted) & set(each.manifest.topics)]
-    return Listing([_row(kit, each) for each in readable], broken)
-
-
-def _row(kit: Kit, problem: Problem) -> Row:
-    status = "started" if kit.workspace.attempt_path(problem).exists() else "new"
-    return Row(problem, lists_with(problem), status, kit.catalog.bundled_twin(problem))
+    rows = [
+        Row(problem, lists_with(problem), standing, kit.catalog.bundled_twin(problem))
+        for problem, standing in standings(kit, readable).items()
+    ]
+    return Listing(rows, broken, chosen)
 
 
 def find_topics(text: str, problems: Sequence[Problem]) -> list[str]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from judge.app.kit import Kit, Settings
 from judge.cases.choice import CaseChoice, CaseFile
 from judge.cases.stored import MAX_FILE_MB
+from judge.cli.main import complain
 from judge.errors import InputError
 from judge.problem.manifest import TIERS
 from judge.render.progress import PROGRESS_LINE
@@ -56,7 +57,12 @@ def positive_number(text: str) -> float:
 
 def open_kit(options: argparse.Namespace, listener: Listener = PROGRESS_LINE) -> Kit:
     settings = Settings.from_environment(os.environ, getattr(options, "cxx", None))
-    return Kit(settings, listener)
+    return Kit(settings, listener, warn)
+
+
+def warn(message: str) -> None:
+    with PROGRESS_LINE.hidden():
+        complain(message, 0)
 
 
 def read_file_or_input(name: str, max_mb: int) -> str:

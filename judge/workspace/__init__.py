@@ -1,5 +1,6 @@
-"""The user's own files: attempts, hints seen, saved cases and problems."""
+"""The user's own files: attempts, hints seen, saved cases, problems and the record."""
 
+import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -7,6 +8,8 @@ from judge.cases.stored import read_folders, write_case
 from judge.errors import InputError
 from judge.problem.cases import SAVED, Case
 from judge.problem.catalog import Problem
+from judge.textfile import read_text
+from judge.workspace.finding import RECORD_NAME
 from judge.workspace.starter import COMPILE_FLAGS, starter_text
 
 
@@ -15,6 +18,26 @@ class Workspace:
     """A folder that need not exist: only the methods that write create it."""
 
     root: Path
+
+    @property
+    def exists(self) -> bool:
+        return os.path.isdir(self.root)
+
+    @property
+    def record_path(self) -> Path:
+        return self.root / RECORD_NAME
+
+    @property
+    def mock_path(self) -> Path:
+        return self.root / "mock.json"
+
+    def name_of(self, path: Path) -> str:
+        """What the record calls a file, wherever the judge was run from. A pipe is "-"."""
+        if not os.path.isfile(path) or path == Path("/dev/stdin"):
+            return "-"
+        # A link in `attempts` goes by its own name, so only the folders are resolved.
+        whole, root = path.parent.resolve() / path.name, self.root.resolve()
+        return str(whole.relative_to(root) if whole.is_relative_to(root) else whole)
 
     def check_writable(self) -> None:
         if self.root.exists() and not self.root.is_dir():
@@ -34,12 +57,18 @@ class Workspace:
         _create(path.parent / "compile_flags.txt", COMPILE_FLAGS)
         return _create(path, text)
 
+    def hints_seen(self, problem: Problem) -> int:
+        try:
+            seen = int(read_text(self._hints_path(problem), max_mb=1))
+        except (InputError, ValueError):
+            return 0
+        return max(min(seen, len(problem.manifest.hints)), 0)
+
     def take_hint(self, problem: Problem) -> int:
         """Count one more hint as seen, and return how many that makes."""
         self.check_writable()
         path = self._hints_path(problem)
-        text = path.read_text(errors="replace").strip() if path.exists() else ""
-        seen = min((int(text) if text.isdecimal() else 0) + 1, len(problem.manifest.hints))
+        seen = min(self.hints_seen(problem) + 1, len(problem.manifest.hints))
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(f"{seen}\n")
         return seen
@@ -72,6 +101,19 @@ class Workspace:
                 number += 1
             file = write_case(folder, f"stress-{number}", replace(case, answer=None))
         return replace(case, name=file.stem, tier=SAVED, file=file)
+
+
+def replace_file(path: Path, text: str) -> None:
+    """Write all of the text or none of it, and through a link if the path is one."""
+    path = Path(os.path.realpath(path))
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
+    try:
+        draft.write_text(text, encoding="utf-8")
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _create(path: Path, text: str) -> bool:

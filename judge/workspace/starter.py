@@ -22,3 +22,8 @@ def starter_text(problem: Problem) -> str:
     if supplied:
         parts.append("\n".join([_SUPPLIED, *supplied]))
     return "\n\n".join([*parts, interface.blank_class])
+
+
+def is_starter(problem: Problem, text: str) -> bool:
+    """Whether nothing has been written yet. An editor may have laid the text out anew."""
+    return "".join(text.split()) == "".join(starter_text(problem).split())

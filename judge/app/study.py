@@ -1,0 +1,101 @@
+"""What counts in a round besides its attempts: the start from blank, hints, and looks."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from judge.app.history import MAX_TEXT_MB
+from judge.app.keeping import keep_text
+from judge.app.kit import Kit
+from judge.app.standing import Status, standing_of
+from judge.errors import InputError
+from judge.problem.catalog import Problem
+from judge.textfile import MB, read_text
+from judge.workspace import replace_file
+from judge.workspace.database import RecordUnavailable
+from judge.workspace.entries import Attempt
+from judge.workspace.record import Record
+from judge.workspace.starter import is_starter, starter_text
+
+
+@dataclass(frozen=True)
+class Reset:
+    kept: Attempt | None  # holds the old text, unless nothing had been written
+    is_review: bool
+
+
+def start(kit: Kit, problem: Problem) -> bool:
+    """Write the starter. Return False, and touch nothing, if there is an attempt already."""
+    is_written = kit.workspace.write_starter(problem)
+    if is_written:
+        _begin_from_blank(kit, problem)
+    return is_written
+
+
+def reset(kit: Kit, problem: Problem) -> Reset:
+    """Put a starter in the attempt's place, but only once the record holds the old text."""
+    path, kept = kit.workspace.attempt_path(problem), None
+    if not kit.workspace.write_starter(problem) and not is_blank(kit, problem):
+        if not path.is_file() or path.stat().st_size > MAX_TEXT_MB * MB:
+            raise InputError(f"{path} is not a file of at most {MAX_TEXT_MB} MB; move it away")
+        try:
+            kept = keep_text(kit, problem, path.read_bytes()).attempt
+        except RecordUnavailable as error:
+            raise InputError(f"{path} is left as it is, since it cannot be kept: {error}") from None
+        replace_file(path, starter_text(problem))
+    return Reset(kept, _begin_from_blank(kit, problem))
+
+
+def take_up(kit: Kit, problem: Problem) -> Reset | None:
+    """Get the attempt ready to work on. Only a review that has not begun resets it."""
+    standing = standing_of(kit, problem)
+    if standing.status is Status.DUE and not standing.is_in_review:
+        return reset(kit, problem)
+    start(kit, problem)
+    return None
+
+
+def is_blank(kit: Kit, problem: Problem) -> bool:
+    path = kit.workspace.attempt_path(problem)
+    try:
+        return path.is_file() and is_starter(problem, read_text(path, MAX_TEXT_MB))
+    except InputError:
+        return False
+
+
+def take_hint(kit: Kit, problem: Problem, from_first: bool = False) -> tuple[str, ...]:
+    """The hints seen so far, with one more. Going back to the first does not improve the grade."""
+    if not problem.manifest.hints:
+        raise InputError(f"{problem.heading} has no hints")
+    before = kit.workspace.hints_seen(problem)
+    if from_first:
+        kit.workspace.forget_hints(problem)
+    seen = kit.workspace.take_hint(problem)
+    _note(kit, lambda record: record.note_hints(problem.name, max(seen, before)))
+    return problem.manifest.hints[:seen]
+
+
+def note_look(kit: Kit, problem: Problem) -> None:
+    """Count a look at the editorial or a reference solution, if there is a workspace."""
+    if kit.workspace.exists:
+        is_due = standing_of(kit, problem).status is Status.DUE
+        _note(kit, lambda record: record.note_look(problem.name, is_due))
+
+
+def _begin_from_blank(kit: Kit, problem: Problem) -> bool:
+    """Return whether a review begins, whose hints then come one at a time again."""
+    has_record = os.path.lexists(kit.workspace.record_path)
+    is_review = has_record and bool(
+        _note(kit, lambda record: record.begin_from_blank(problem.name))
+    )
+    if is_review:
+        kit.workspace.forget_hints(problem)
+    return is_review
+
+
+def _note(kit: Kit, work: Callable[[Record], object]) -> object:
+    try:
+        return kit.record.write(work)
+    except RecordUnavailable as error:
+        kit.warn(f"nothing was kept: {error}")
+        return None
