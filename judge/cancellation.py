@@ -18,12 +18,15 @@ class Cancellation:
         self._lock = threading.Lock()
         self._is_cancelled = False
         self._inputs: set[int] = set()
+        self._dependents: set[Cancellation] = set()
 
     def cancel(self) -> None:
         with self._lock:
             self._is_cancelled = True
             for descriptor in self._inputs:
                 _disconnect(descriptor)
+            for dependent in self._dependents:
+                dependent.cancel()
 
     def check(self) -> None:
         if self._is_cancelled:
@@ -42,6 +45,19 @@ class Cancellation:
         finally:
             with self._lock:
                 self._inputs.discard(descriptor)
+
+    @contextmanager
+    def passing_to(self, dependent: "Cancellation") -> Iterator[None]:
+        """Within the block, cancelling this cancels `dependent`, but not the other way round."""
+        with self._lock:
+            self._dependents.add(dependent)
+            if self._is_cancelled:
+                dependent.cancel()
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._dependents.discard(dependent)
 
 
 def _disconnect(descriptor: int) -> None:

@@ -4,14 +4,16 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from judge.background import core_count
 from judge.build.diagnostics import CompileError
 from judge.build.runtime import SanitizersMissing
 from judge.errors import JudgeError
 from judge.problem.cases import Case, case_size
 from judge.run.builds import Builds
+from judge.run.head_start import HeadStart
 from judge.run.progress import Tick, no_tick
 from judge.run.results import CaseResult, Result, Verdict
-from judge.run.sanitized_pass import SecondLook, sanitized_pass
+from judge.run.sanitized_pass import SecondLook, sanitized_pass, start_early
 from judge.run.shared_process import UndefinedSymbol
 from judge.run.timed import run_cases
 
@@ -24,6 +26,7 @@ class Rules:
     second_pass: bool = True  # if the trial has a sanitized build
     may_run_out: bool = False  # running out of time is no failure, whatever the tier
     budget_seconds: float = math.inf  # stop once the calls have taken this long together
+    head_start: bool = False  # a core is free, so the second pass may begin beside the first
 
 
 USUAL_RULES = Rules()
@@ -36,6 +39,17 @@ class Trial(Builds):
         self, cases: Sequence[Case], rules: Rules = USUAL_RULES, tick: Tick = no_tick
     ) -> Result:
         """Every case needs its answer. Only an error of the judge's own raises."""
+        has_head_start = rules.head_start and rules.second_pass and core_count() > 1
+        early = start_early(self, cases) if has_head_start else None
+        try:
+            return self._judge(cases, rules, tick, early)
+        finally:
+            if early:
+                early.abandon()
+
+    def _judge(
+        self, cases: Sequence[Case], rules: Rules, tick: Tick, early: HeadStart | None
+    ) -> Result:
         notes = self.source.notes
         result = Result(self.submission, Verdict.AC, (), len(cases), notes)
         ran: list[CaseResult] = []
@@ -54,7 +68,7 @@ class Trial(Builds):
             notes += (self.source.advice,) if self.source.advice else ()
             return replace(result, verdict=Verdict.CE, diagnostics=error.diagnostics, notes=notes)
 
-        look = self._second_pass(ran) if rules.second_pass else SecondLook()
+        look = self._second_pass(ran, early) if rules.second_pass else SecondLook()
         remarks = [remark for each in ran for remark in each.remarks]
         notes += tuple(dict.fromkeys([*remarks, *look.notes]))
         for found in look.failures:
@@ -76,10 +90,10 @@ class Trial(Builds):
             ran_out=excused[0] if excused else None,
         )
 
-    def _second_pass(self, ran: Sequence[CaseResult]) -> SecondLook:
+    def _second_pass(self, ran: Sequence[CaseResult], early: HeadStart | None) -> SecondLook:
         try:
             program = self.sanitized_program()
-            return sanitized_pass(self, program, ran) if program else SecondLook()
+            return sanitized_pass(self, program, ran, early) if program else SecondLook()
         except UndefinedSymbol as name:
             cause = f"`{name}` is never defined"
         except (SanitizersMissing, CompileError, JudgeError) as error:

@@ -4,11 +4,11 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from judge.background import Task
 from judge.build.builder import Program
 from judge.build.profiles import SANITIZED_OPTIMISED
 from judge.problem.cases import Case, case_size
 from judge.run.builds import Builds
+from judge.run.head_start import HeadStart
 from judge.run.leaked_state import isolate, unsteady
 from judge.run.results import CaseResult, Verdict
 from judge.run.shared_process import LIMIT_VERDICTS, SharedProcess, UndefinedSymbol
@@ -30,10 +30,19 @@ class SecondLook:
     notes: tuple[str, ...] = ()
 
 
-def sanitized_pass(builds: Builds, program: Program, timed: Sequence[CaseResult]) -> SecondLook:
+def start_early(builds: Builds, cases: Sequence[Case]) -> HeadStart:
+    """Begin the longer order beside the timed pass, in the hope that every case passes that."""
+    hoped = [CaseResult(case, Verdict.AC, None, 0) for case in cases[:MOST_CASES]]
+    _, falling = orders(hoped)
+    return HeadStart(builds, [each.case for each in falling], SECONDS)
+
+
+def sanitized_pass(
+    builds: Builds, program: Program, timed: Sequence[CaseResult], early: HeadStart | None = None
+) -> SecondLook:
     """Check again the cases that passed, and look for the cause of the smallest that did not."""
     try:
-        return _run_pass(builds, program, timed)
+        return _run_pass(builds, program, timed, early)
     except UndefinedSymbol as name:
         look = _run_pass(builds, builds.build(SANITIZED_OPTIMISED), timed)
         note = (
@@ -64,16 +73,18 @@ def _is_large(case: Case) -> bool:
     return len(case.input) + len(case.answer or "") > LARGE
 
 
-def _run_pass(builds: Builds, program: Program, timed: Sequence[CaseResult]) -> SecondLook:
+def _run_pass(
+    builds: Builds, program: Program, timed: Sequence[CaseResult], early: HeadStart | None = None
+) -> SecondLook:
     passed = [each for each in timed if each.verdict is Verdict.AC]
     wrong = [each for each in timed if each.verdict not in (Verdict.AC, *LIMIT_VERDICTS)]
     with builds.runner(program) as runner:
         check = _Check(builds, program, SharedProcess(runner, builds.problem))
-        failures = [check.first_failure(passed[:MOST_CASES])]
+        failures = [check.first_failure(passed[:MOST_CASES], early)]
         if wrong:
             smallest = min(wrong, key=lambda each: case_size(builds.problem, each.case))
             failures.append(check.closer_look(smallest))
-    notes = [*check.process.remarks, *check.remarks]
+    notes = list(check.process.remarks)
     unchecked = [each.case for each in passed if each.case not in check.checked]
     if unchecked and not any(failures) and not wrong:
         notes.append(_unchecked_note(unchecked, len(passed)))
@@ -97,30 +108,31 @@ class _Check:
         self._program = program
         self.process = process
         self.checked: set[Case] = set()
-        self.remarks: list[str] = []  # besides those of `process`
         self._excused: set[Case] = set()
 
-    def first_failure(self, passed: Sequence[CaseResult]) -> CaseResult | None:
+    def first_failure(
+        self, passed: Sequence[CaseResult], early: HeadStart | None
+    ) -> CaseResult | None:
         rising, falling = orders(passed)
         # The second order runs on another core. Only if it does not simply pass is it followed.
-        ahead = Task(lambda: self._remarks_if_all_pass(falling))
+        ahead = self._running_ahead([each.case for each in falling], early)
         try:
             if failure := self._failure_in(rising):
                 return failure
+            report = ahead.report()
         finally:
-            ahead.wait()
-        if (remarks := ahead.result()) is None:
+            ahead.abandon()
+        if report is None or not self.process.shows_a_pass(report, falling):
             return self._failure_in(falling)
-        self.checked.update(each.case for each in falling)
-        self.remarks += remarks
+        self.checked.update(ahead.cases)
         return None
 
-    def _remarks_if_all_pass(self, order: Order) -> list[str] | None:
-        if not order:
-            return []
-        with self._builds.runner(self._program) as runner:
-            process = SharedProcess(runner, self._builds.problem)
-            return None if process.run(order, SECONDS) else list(process.remarks)
+    def _running_ahead(self, cases: list[Case], early: HeadStart | None) -> HeadStart:
+        if early and early.cases == cases:
+            return early
+        if early:
+            early.abandon()
+        return HeadStart(self._builds, cases, SECONDS, self._program)
 
     def _failure_in(self, order: Order) -> CaseResult | None:
         failure = self._follow(order)

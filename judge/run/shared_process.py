@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from judge.problem.catalog import Problem
 from judge.run import sanitizer
+from judge.run.driver_report import DriverReport
 from judge.run.results import CaseResult, Verdict
 from judge.run.runner import Runner
 from judge.run.timed import answered, unanswered
@@ -47,6 +48,16 @@ class SharedProcess:
             seconds=[self._seconds(each, is_first=each is timed[0]) for each in timed],
             total_seconds=total_seconds,
         )
+        return self._stop_in(report, timed)
+
+    def shows_a_pass(self, report: DriverReport, timed: Sequence[CaseResult]) -> bool:
+        """Whether a run with looser limits passed every case, and would have with the usual."""
+        return self._stop_in(report, timed) is None and all(
+            call.cpu_ns / 1e9 <= self._seconds(each, is_first=each is timed[0])
+            for call, each in zip(report.calls, timed, strict=True)
+        )
+
+    def _stop_in(self, report: DriverReport, timed: Sequence[CaseResult]) -> Stop | None:
         self.remarks |= dict.fromkeys(report.remarks)
         kind, _, name = report.fault.partition(" ")
         if kind == "undefined":
