@@ -33,8 +33,10 @@ class Task(Generic[Product]):
         except Exception as error:
             self._error = error
 
-    def wait(self) -> None:
-        self._thread.join()
+    def wait(self, seconds: float | None = None) -> bool:
+        """Return whether the work is over."""
+        self._thread.join(seconds)
+        return not self._thread.is_alive()
 
     def result(self) -> Product:
         self.wait()

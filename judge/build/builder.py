@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import signal
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -13,6 +14,8 @@ from judge.build.diagnostics import CompileError, Diagnostic, read_errors, read_
 from judge.build.glue import adapter_error, adapter_probe, solution_unit
 from judge.build.profiles import TIMED, Profile, solution_command
 from judge.build.runtime import COMPILE_LIMITS, Runtime
+from judge.build.standby import MAIN_FILE, PIPE, WAITING_SECONDS
+from judge.cancellation import Cancellation
 from judge.errors import JudgeError
 from judge.launcher import ProcessExit
 from judge.problem.interface import Interface
@@ -47,6 +50,8 @@ def build(
     unit = solution_unit(source, interface)
 
     def make(folder: Path) -> None:
+        if _compile_on_standby(runtime, profile, unit, folder):
+            return
         try:
             _compile(runtime, profile, unit, folder)
         except _Failed as failure:
@@ -68,15 +73,48 @@ def build(
     return Program(*support.result(), library, profile, source)
 
 
-def _compile(runtime: Runtime, profile: Profile, unit: str, folder: Path) -> None:
-    toolchain, prelude = runtime.toolchain, runtime.prelude(profile)
+def stand_by(runtime: Runtime, profile: Profile) -> None:
+    """Have a compiler wait for the next build with that profile, if the runtime keeps any."""
+    if runtime.standby is None:
+        return
+    commands = _commands(runtime, profile, ["-include", PIPE, MAIN_FILE])
+    readable = [runtime.prelude(profile).parent]
+
+    def compile_pipe(folder: Path, cancellation: Cancellation) -> bool:
+        return not runtime.under(cancellation).first_failure(
+            commands, folder, COMPILE_SECONDS, readable, WAITING_SECONDS
+        )
+
+    runtime.standby.keep(_standby_key(runtime, profile), runtime.cache, compile_pipe)
+
+
+def _standby_key(runtime: Runtime, profile: Profile) -> Hashable:
+    return runtime.confined, profile, runtime.prelude(profile)
+
+
+def _compile_on_standby(runtime: Runtime, profile: Profile, unit: str, folder: Path) -> bool:
+    """False if no compiler was waiting, or it failed."""
+    waiting = runtime.standby and runtime.standby.take(_standby_key(runtime, profile))
+    if not waiting:
+        return False
+    return waiting.finish(unit, folder / "solution.so", runtime.cancellation, COMPILE_SECONDS)
+
+
+def _commands(runtime: Runtime, profile: Profile, inputs: list[str]) -> list[list[str]]:
+    """The compile and the link that make solution.so."""
     # Both compilers find prelude.hpp.gch when asked for prelude.hpp.
-    command = solution_command(toolchain, profile)
-    command += ["-include", str(prelude.with_suffix("")), "-c", "solution.cpp"]
+    prelude = runtime.prelude(profile).with_suffix("")
+    command = solution_command(runtime.toolchain, profile)
+    command += ["-include", str(prelude), *inputs, "-c", "-o", "solution.o"]
     command += profile.instrument_flags
-    link = toolchain.solution_link(has_hooks=profile is not TIMED)
+    return [command, runtime.toolchain.solution_link(has_hooks=profile is not TIMED)]
+
+
+def _compile(runtime: Runtime, profile: Profile, unit: str, folder: Path) -> None:
     (folder / "solution.cpp").write_text(unit, encoding="utf-8", errors="replace")
-    if failure := runtime.first_failure([command, link], folder, COMPILE_SECONDS, [prelude.parent]):
+    commands = _commands(runtime, profile, ["solution.cpp"])
+    readable = [runtime.prelude(profile).parent]
+    if failure := runtime.first_failure(commands, folder, COMPILE_SECONDS, readable):
         raise _Failed(failure)
     (folder / "solution.o").unlink()
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from judge.build.cache import Cache
 from judge.build.runtime import NATIVE, Runtime
+from judge.build.standby import Standby
 from judge.build.toolchain import Toolchain, Unconfinable, find_toolchain
 from judge.cancellation import Cancellation
 from judge.errors import JudgeError
@@ -14,7 +15,11 @@ _SECONDS = 10
 
 
 def open_runtime(
-    cache: Cache, requested: str | None, confined: bool, cancellation: Cancellation
+    cache: Cache,
+    requested: str | None,
+    confined: bool,
+    cancellation: Cancellation,
+    standby: Standby | None = None,
 ) -> Runtime:
     def check(toolchain: Toolchain) -> None:
         if not confined:
@@ -29,7 +34,7 @@ def open_runtime(
             raise Unconfinable(complaint)
 
     toolchain = find_toolchain(cache, requested, cancellation, check)
-    return Runtime(toolchain, cache, confined, cancellation)
+    return Runtime(toolchain, cache, confined, cancellation, standby)
 
 
 def _try_confined(runtime: Runtime, folder: Path) -> None:

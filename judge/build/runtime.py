@@ -3,12 +3,15 @@
 import os
 import zlib
 from collections.abc import Mapping, Sequence
+from copy import copy
 from functools import cache
 from pathlib import Path
+from typing import Self
 
 from judge.build.cache import Cache
 from judge.build.glue import driver_unit
 from judge.build.profiles import SANITIZERS, Profile, base_command, solution_command
+from judge.build.standby import Standby
 from judge.build.toolchain import Toolchain
 from judge.build.trusted import BuildFailed, compiler_environment, run_trusted
 from judge.cancellation import Cancellation
@@ -33,16 +36,24 @@ class Runtime:
         cache: Cache,
         confined: bool = True,
         cancellation: Cancellation | None = None,
+        standby: Standby | None = None,
     ) -> None:
         self.toolchain = toolchain
         self.cache = cache
         self.confined = confined
         self.cancellation = cancellation or Cancellation()
+        self.standby = standby
 
     @property
     def identity(self) -> object:
         """What a compiled solution depends on, besides its own text and flags."""
         return self.toolchain.identity, native_fingerprint(_PRELUDE_SOURCES, with_dates=True)
+
+    def under(self, cancellation: Cancellation) -> Self:
+        """The same runtime, for work that is stopped on its own."""
+        other = copy(self)
+        other.cancellation = cancellation
+        return other
 
     def start_launcher(
         self,
@@ -62,6 +73,7 @@ class Runtime:
         folder: Path,
         cpu_seconds: float,
         also_readable: Sequence[Path] = (),
+        waiting_seconds: float = 0,
     ) -> ProcessExit | None:
         """Run the compiler's commands in turn, limited and confined to `folder`."""
         readable: list[str | Path] = [*self.toolchain.readable, NATIVE, *also_readable]
@@ -71,7 +83,7 @@ class Runtime:
             for words in commands:
                 request = b"".join(os.fsencode(word) + b"\0" for word in words)
                 # g++ sleeps while its child works, so that limit must allow for a busy machine.
-                outcome = launcher.run(request, cpu_seconds, 12 * cpu_seconds)
+                outcome = launcher.run(request, cpu_seconds, 12 * cpu_seconds + waiting_seconds)
                 if (outcome.ending, outcome.status) != ("exit", 0):
                     return outcome
         return None

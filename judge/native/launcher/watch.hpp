@@ -42,7 +42,7 @@ public:
                                {sanitizer.fd, POLLIN, 0},
                                {exits, POLLIN, 0},
                                {STDIN_FILENO, POLLIN, 0}};
-            poll(events, 5, kTickUs / 1000);
+            poll(events, 5, static_cast<int>(tick_us_ / 1000));
             if (events[0].revents) forward(prints);
             if (events[1].revents) forward(report);
             if (events[2].revents) forward(sanitizer);
@@ -63,10 +63,10 @@ public:
     }
 
 private:
-    static constexpr long kTickUs = 5000;
-
     pid_t child_;
     const Options& options_;
+    // A compiler has the kernel's limits as well, and may be kept waiting.
+    const long tick_us_ = options_.driver ? 5000 : 100'000;
     TimeLimits time_;
     Meter& meter_;
     const char* exceeded_ = nullptr;
@@ -109,12 +109,12 @@ private:
 
     void enforce_limits() {
         const long elapsed_us = now_us() - sampled_at_us_;
-        if (elapsed_us < kTickUs) return;
+        if (elapsed_us < tick_us_) return;
         sampled_at_us_ += elapsed_us;
         const Usage usage = sample(child_);
         // A long gap means that we were not running, whatever the child did.
         const long slept_us =
-            usage.runnable ? 0 : std::min(elapsed_us, 4 * kTickUs);
+            usage.runnable ? 0 : std::min(elapsed_us, 4 * tick_us_);
         asleep_us_ += slept_us;
         if (usage.resident_bytes > options_.memory_bytes) stop("memory");
         if (usage.threads > options_.threads) stop("threads");

@@ -1,0 +1,67 @@
+"""A compiler that waits for the save builds what the usual one would."""
+
+import os
+from pathlib import Path
+
+import pytest
+from conftest import CACHE
+from support import COMPILERS, QUEENS, find_problem, wait_until
+
+from judge.build import builder
+from judge.build.cache import Cache
+from judge.build.confinement import open_runtime
+from judge.build.profiles import SANITIZED, TIMED
+from judge.build.standby import Standby
+from judge.cancellation import Cancellation
+from judge.cases.stored import stored_cases
+from judge.run.judging import Rules, Trial
+from judge.run.results import Submission, Verdict
+
+
+def judged(runtime, folder, source):
+    for profile in (TIMED, SANITIZED):
+        builder.stand_by(runtime, profile)
+    problem, file = find_problem("52"), folder / "mine.cpp"
+    file.write_text(f"{source}long never_cached = {int.from_bytes(os.urandom(7))};\n")
+    trial = Trial(runtime, Submission(problem, "mine", file), sanitize=True)
+    return trial.judge(stored_cases(problem, "example"), Rules(head_start=True))
+
+
+def children():
+    lists = Path("/proc/self/task").glob("*/children")
+    return {number for each in lists for number in each.read_text().split()}
+
+
+@pytest.mark.parametrize("compiler", COMPILERS)
+def test_a_waiting_compiler_builds_alone_and_a_crash_keeps_its_line(
+    compiler, tmp_path, monkeypatch
+):
+    monkeypatch.delattr(builder, "_compile")
+    with Standby() as standby:
+        runtime = open_runtime(Cache(CACHE), compiler, True, Cancellation(), standby)
+        source = QUEENS.replace(
+            "{ return place(n,", "{ int big = INT_MAX; big += n; return place(n,"
+        )
+        result = judged(runtime, tmp_path, source)
+    assert result.verdict is Verdict.RE
+    assert "big += n" in result.failure.location.text
+
+
+def test_a_compile_error_is_the_usual_one(tmp_path):
+    source = f"int oops = ;\n{QUEENS}"
+    with Standby() as standby:
+        runtime = open_runtime(Cache(CACHE), None, True, Cancellation(), standby)
+        with_standby = judged(runtime, tmp_path, source)
+        runtime.standby = None
+        without = judged(runtime, tmp_path, source)
+    assert with_standby.verdict is Verdict.CE
+    assert with_standby.diagnostics == without.diagnostics
+
+
+def test_closing_ends_the_waiting_compilers():
+    before = children()
+    with Standby() as standby:
+        runtime = open_runtime(Cache(CACHE), None, True, Cancellation(), standby)
+        builder.stand_by(runtime, TIMED)
+        wait_until(lambda: children() - before)
+    assert children() <= before
