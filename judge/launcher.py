@@ -10,7 +10,7 @@ from typing import Self
 from judge.cancellation import Cancellation
 from judge.errors import JudgeError
 
-KEPT_PRINTS = 1 << 15  # bytes from each end
+KEPT_PRINTS = 1 << 17  # bytes from each end
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from judge.textfile import MB
 
 NATIVE = Path(__file__).resolve().parent.parent / "native"
 COMPILE_LIMITS = {"memory": 2048 * MB, "prints": MB, "report": MB, "file": 256 * MB, "threads": 999}
-_PRELUDE_SOURCES = ("*.hpp", "instruments/probes.hpp")
+_PRELUDE_SOURCES = ("*.hpp",)
 
 
 class SanitizersMissing(Exception):
