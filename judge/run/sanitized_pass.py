@@ -95,8 +95,8 @@ def _unchecked_note(unchecked: Sequence[Case], total: int) -> str:
     names = ", ".join(case.label for case in unchecked[:MOST_NAMED])
     more = f" and {len(unchecked) - MOST_NAMED:,} more" if len(unchecked) > MOST_NAMED else ""
     return (
-        f"The sanitizers checked {total - len(unchecked):,} of {total:,} cases within their limits. "
-        f"Not checked: {names}{more}."
+        f"The sanitizers checked {total - len(unchecked):,} of {total:,} cases within their "
+        f"limits. Not checked: {names}{more}."
     )
 
 
