@@ -23,6 +23,7 @@ class Case:
     answer: str | None  # None if unknown: the case then runs only for crashes and limits
     seconds: float | None = field(default=None, compare=False)  # if not the manifest's limit
     file: Path | None = field(default=None, compare=False)  # where it is stored
+    kept_prints: int = field(default=2000, compare=False)  # how many bytes a result holds
 
     @property
     def label(self) -> str:

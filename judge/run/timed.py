@@ -19,7 +19,6 @@ SHORT_CALL_REPEATS = Repeats(seconds=0.0005, count=5)
 # statics reset in between. A failure is still confirmed alone.
 MOST_RUN_ALONE = 2000
 BATCH = 200
-KEPT_PRINTS = 2000
 
 
 def run_cases(runner: Runner, problem: Problem, cases: Sequence[Case]) -> Iterator[CaseResult]:
@@ -63,7 +62,7 @@ def answered(report: DriverReport, call: Call, problem: Problem, case: Case) -> 
         _time_us(call),
         report.process.peak_kb,
         finding,
-        prints=_prints(report),
+        prints=_prints(report, case),
         cpu_us=call.cpu_ns / 1000,
         answer=case.answer if call.answer == case.answer else call.answer,  # one copy will do
         remarks=report.remarks,
@@ -86,13 +85,13 @@ def unanswered(report: DriverReport, runner: Runner, problem: Problem, case: Cas
         report.process.peak_kb,
         Finding(sentence),
         location,
-        prints=_prints(report),
+        prints=_prints(report, case),
         remarks=report.remarks,
     )
 
 
-def _prints(report: DriverReport) -> str:
-    return report.process.prints[:KEPT_PRINTS].decode(errors="replace")
+def _prints(report: DriverReport, case: Case) -> str:
+    return report.process.prints[: case.kept_prints].decode(errors="replace")
 
 
 def _time_us(call: Call) -> float:

@@ -1,0 +1,58 @@
+"""An answer as lines of plain text, where it is a board, a grid or a tree, or a list of them."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from judge.problem.cases import Case
+from judge.problem.catalog import Problem
+from judge.render.pictures import draw
+from judge.values.kind import PICTURE_WIDTH
+from judge.values.model import Picture, Value
+from judge.values.types import ValueType
+
+MOST_PICTURES = 12
+_GAP = 3
+_BOARDS = ValueType("string", 2)
+
+
+def answer_picture(problem: Problem, case: Case, answer: Value) -> list[str]:
+    """Empty if the answer's text says as much, or if it is too large to draw."""
+    interface = problem.interface
+    answer_type = interface.answer_type
+    if problem.hooks.draw and interface.in_place:
+        return _board_afterwards(problem, case, answer)
+    if problem.hooks.draw and answer_type == _BOARDS:
+        boards = [draw(Picture(tuple(rows))) for rows in answer[:MOST_PICTURES]]
+        return _gallery(boards, len(answer))
+    if answer_type.depth == 1 and answer_type.base_kind.struct:
+        pictures = list(map(answer_type.base_kind.picture, answer[:MOST_PICTURES]))
+        return _gallery(pictures, len(answer)) if any(each[1:] for each in pictures) else []
+    # Rows that may come in any order make no grid.
+    is_ordered = not problem.manifest.compare.startswith("unordered")
+    picture = answer_type.kind.picture(answer) if is_ordered else []
+    return picture if len(picture) > 1 else []
+
+
+def _board_afterwards(problem: Problem, case: Case, board: Value) -> list[str]:
+    """The hook draws only what has the shape of an input, which a wrong answer may have lost."""
+    assert problem.hooks.draw
+    arguments = list(case.arguments)
+    arguments[problem.interface.answer_index] = board
+    try:
+        return draw(problem.hooks.draw(problem.interface.check(arguments)))
+    except ValueError:
+        return []
+
+
+def _gallery(pictures: Sequence[list[str]], total: int) -> list[str]:
+    """As many side by side as fit."""
+    width = max((len(line) for picture in pictures for line in picture), default=0) + _GAP
+    abreast = max(1, (PICTURE_WIDTH + _GAP) // width)
+    lines: list[str] = []
+    for start in range(0, len(pictures), abreast):
+        lines += [""] if lines else []
+        for row in zip_longest(*pictures[start : start + abreast], fillvalue=""):
+            lines.append("".join(line.ljust(width) for line in row).rstrip())
+    if total > len(pictures):
+        lines.append(f"… and {total - len(pictures):,} more")
+    return lines
