@@ -12,6 +12,7 @@ from judge.values.types import KINDS, ValueType
 
 ADAPTER_FILE = "judge-adapter"
 _OWN_ADAPTER_FILE = "problem-adapter"
+_DBG_HEADERS = ("kinds.hpp", "text.hpp", "dbg.hpp")
 
 # One driver knows these, so that most problems share it. Any other type gets a driver of its own.
 _COMMON_TYPES = [
@@ -40,8 +41,9 @@ def solution_unit(source: Source, interface: Interface) -> str:
     glue = interface.glue(source.owner)
     aliases = "".join(f"using judge_type{at} = {name};\n" for at, name in enumerate(glue.aliases))
     undefine = "".join(f"#undef {name}\n" for name in source.macros)
+    dbg = "".join(map(_pasted, _DBG_HEADERS)) if source.uses_dbg else ""
     return f"""\
-{supplied_code(interface, glue.uses_host)}{aliases}{source.text}
+{dbg}{supplied_code(interface, glue.uses_host)}{aliases}{source.text}
 
 #line 1 "{ADAPTER_FILE}"
 namespace {{}}  // An error on this line means that the user's code left a block open.

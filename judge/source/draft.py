@@ -36,6 +36,7 @@ class Draft:
     absent: tuple[Include, ...] = ()  # includes that are an error if the compiler reaches them
     lacks_headers: bool = False  # some includes were set aside
     renamed: tuple[str, ...] = ()  # the user's types that have the name of one of the prelude's
+    uses_dbg: bool = False
 
     @cached_property
     def choice(self) -> scaffolding.Choice | None:
@@ -56,6 +57,7 @@ class Draft:
             macros=tuple(sorted(macros)),
             notes=(*self.notes, *self._remarks()),
             definition=self.assembly.locate(choice.method.start_byte) if choice else None,
+            uses_dbg=self.uses_dbg,
         )
 
     def _remarks(self) -> Iterable[str]:

@@ -55,6 +55,7 @@ class Source:
     notes: tuple[str, ...] = ()
     definition: Location | None = None  # of the method
     advice: str = ""  # a remedy, if it failed to compile for want of a newer compiler
+    uses_dbg: bool = False  # it calls a dbg() that is the judge's to supply
 
     def locate(self, unit: str, line: int, byte_column: int = 0) -> Location | None:
         """None unless the compiler's or debugger's position is in one of the user's files."""

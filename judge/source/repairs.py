@@ -3,22 +3,25 @@
 Each repair leaves less to repair, and none changes what the solution itself does.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.source import scaffolding
 from judge.source.draft import Draft, listed, without_supplied
-from judge.source.lexical import blanked
+from judge.source.lexical import bare, blanked
 from judge.source.model import Diagnostic, Stage
 from judge.source.prose import passages
-from judge.source.syntax import Item
+from judge.source.syntax import Item, declared_name, descendants
 
 _PRELUDE_TYPES = ("ListNode", "TreeNode")
+_DBG_CALL = re.compile(rb"\bdbg\s*\(")
+_UNDECLARED_DBG = re.compile(r"identifier 'dbg'|'dbg' was not declared|no arguments to 'dbg'")
 
 
 def repair(draft: Draft, errors: Sequence[Diagnostic]) -> Draft | None:
     """None if the error is the solution's own."""
-    repairs = (_absent_header, _prose, _own_node_types, _rivals, _test_code, _other_owner)
+    repairs = (_absent_header, _prose, _dbg, _own_node_types, _rivals, _test_code, _other_owner)
     return next(filter(None, (each(draft, errors) for each in repairs)), None)
 
 
@@ -40,6 +43,18 @@ def _prose(draft: Draft, errors: Sequence[Diagnostic]) -> Draft | None:
     lines = " and ".join(f"line {each.line}" for each in starts)
     repaired = without_supplied(draft.with_code(blanked(draft.code, *spans)))
     return repaired.noting(f"Set aside the text from {lines}, which is not C++.")
+
+
+def _dbg(draft: Draft, errors: Sequence[Diagnostic]) -> Draft | None:
+    """A dbg of the user's own is never replaced, even where it is out of the call's reach."""
+    if draft.uses_dbg or not any(_UNDECLARED_DBG.search(error.message) for error in errors):
+        return None
+    functions = map(declared_name, descendants(draft.root, "function_definition"))
+    if "dbg" in (*draft.source.macros, *functions) or not _DBG_CALL.search(bare(draft.code)):
+        return None
+    return replace(draft, uses_dbg=True).noting(
+        "Remove dbg() before you submit: the site does not have it."
+    )
 
 
 def _own_node_types(draft: Draft, errors: Sequence[Diagnostic]) -> Draft | None:

@@ -10,6 +10,11 @@
 // Not namespace judge: that is a popular name for a helper function.
 namespace judge_kinds {
 
+// In strict C++ the library does not count an __int128 as a scalar.
+template <class T>
+concept Scalar = std::is_scalar_v<T> || std::is_same_v<T, __int128_t> ||
+    std::is_same_v<T, __uint128_t>;
+
 template <class T>
 concept Text =
     std::is_class_v<T> && std::is_convertible_v<const T&, std::string_view>;
