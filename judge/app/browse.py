@@ -22,6 +22,8 @@ from judge.problem.lists import (
 MAIN_LIST = "neetcode-150"
 NO_TOPIC = "Other"
 
+ProblemFilter = tuple[str | None, str | None, str | None]  # a list, a topic and a difficulty
+
 
 @dataclass(frozen=True)
 class Row:

@@ -37,20 +37,25 @@ def list_attempts(kit: Kit, problem: Problem | None = None) -> list[Attempt]:
 
 def read_attempt(kit: Kit, number: int, problem: Problem | None = None) -> AttemptInFull:
     """With a problem, the attempt must be one of its own."""
-    return kit.record.read(lambda record: in_full(record, _find(record, number, problem)))
+    return kit.record.read(lambda record: _in_full(record, _find(record, number, problem)))
+
+
+def read_attempts(kit: Kit, problem: Problem | None = None) -> list[AttemptInFull]:
+    name = problem.name if problem else None
+    return kit.record.read(lambda record: [_in_full(record, each) for each in record.attempts(name)])
 
 
 def diff_attempts(
     kit: Kit, number: int, since: int | None = None, problem: Problem | None = None
 ) -> list[str]:
-    """The lines of a unified diff, by default from the problem's attempt before this one."""
+    """The lines of a unified diff, by default from the problem's last other text before it."""
 
     def read(record: Record) -> tuple[AttemptInFull, AttemptInFull]:
         new = _find(record, number, problem)
         old = record.before(new) if since is None else _find(record, since, problem)
         if old is None:
-            raise InputError(f"attempt {number} is the first at {new.problem}; give two to compare")
-        return in_full(record, old), in_full(record, new)
+            raise InputError(f"attempt {number} is the first text at {new.problem}")
+        return _in_full(record, old), _in_full(record, new)
 
     old, new = kit.record.read(read)
     lines = (each.text.removesuffix("\n").split("\n") for each in (old, new))
@@ -84,7 +89,7 @@ def _whole_case(kit: Kit, problem: Problem, kept: KeptCase) -> Case:
     raise InputError(f"the input of {kept.tier}/{kept.name} was too long to keep")
 
 
-def in_full(record: Record, attempt: Attempt) -> AttemptInFull:
+def _in_full(record: Record, attempt: Attempt) -> AttemptInFull:
     return AttemptInFull(attempt, record.source(attempt), record.failing_cases(attempt))
 
 

@@ -34,6 +34,11 @@ class Question:
         return [each for each in self.attempts if each.mock is not None]
 
     @property
+    def runs(self) -> int:
+        """How many texts were run on the examples, or on cases of the user's."""
+        return len(self.attempts) - len(self.submissions)
+
+    @property
     def accepted(self) -> Attempt | None:
         return next((each for each in self.submissions if each.verdict == "AC"), None)
 

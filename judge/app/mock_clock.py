@@ -15,14 +15,20 @@ def last_plan(kit: Kit) -> MockPlan | None:
     return read_plan(path) if os.path.lexists(path) else None
 
 
-def seconds_left_for(kit: Kit, names: Sequence[str], problem_name: str | None) -> float | None:
-    """None unless one of these solutions is to a problem of a running mock."""
+def running_plan(kit: Kit) -> MockPlan | None:
+    """A plan that cannot be read stops nothing: the kit is warned."""
     try:
         plan = last_plan(kit)
     except InputError as error:
         kit.warn(str(error))
         return None
-    if plan is None or not (seconds := plan.seconds_left(kit.now())):
-        return None
-    submissions = find_solutions(kit, names, problem_name).submissions
-    return seconds if any(each.problem.name in plan.problems for each in submissions) else None
+    return plan if plan and plan.seconds_left(kit.now()) else None
+
+
+def seconds_left_for(kit: Kit, names: Sequence[str], problem_name: str | None) -> float | None:
+    """None unless one of these solutions is to a problem of a running mock."""
+    plan = running_plan(kit)
+    submissions = find_solutions(kit, names, problem_name).submissions if plan else []
+    if plan and any(each.problem.name in plan.problems for each in submissions):
+        return plan.seconds_left(kit.now())
+    return None

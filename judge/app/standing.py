@@ -23,6 +23,7 @@ class Status(StrEnum):
 @dataclass(frozen=True)
 class Standing:
     status: Status
+    has_file: bool
     solved: Round | None = None  # the latest that was
     unsolved: Round | None = None  # the one after it, or the first
     due: float | None = None
@@ -51,12 +52,13 @@ def standing_of(kit: Kit, problem: Problem) -> Standing:
 def _standing(kit: Kit, problem: Problem, rounds: Sequence[Round]) -> Standing:
     solved = next((each for each in reversed(rounds) if each.solved is not None), None)
     unsolved = rounds[-1] if rounds and rounds[-1].solved is None else None
+    has_file = os.path.exists(kit.workspace.attempt_path(problem))
     if solved:
         from judge.app.schedule import due_time
 
         due = due_time(rounds)
-        return Standing(Status.DUE if due <= kit.now() else Status.SOLVED, solved, unsolved, due)
+        status = Status.DUE if due <= kit.now() else Status.SOLVED
+        return Standing(status, has_file, solved, unsolved, due)
     if unsolved and unsolved.tried is not None:
-        return Standing(Status.TRIED, unsolved=unsolved)
-    has_file = os.path.exists(kit.workspace.attempt_path(problem))
-    return Standing(Status.STARTED if has_file else Status.NEW, unsolved=unsolved)
+        return Standing(Status.TRIED, has_file, unsolved=unsolved)
+    return Standing(Status.STARTED if has_file else Status.NEW, has_file, unsolved=unsolved)

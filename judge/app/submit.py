@@ -47,6 +47,7 @@ def submit(
         keep_going=keep_going,
         depends_on=depends_on,
     )
+    kit.cancellation.check()
     return Submitted(judgement, _keep(kit, judgement.results), seconds_left)
 
 

@@ -1,8 +1,15 @@
 """What to practise now."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from judge.app.browse import Listing, Row
+from judge.app.browse import MAIN_LIST, Listing, ProblemFilter, Row, list_problems
+from judge.app.kit import Kit
+from judge.app.mock import last_mock
+from judge.app.mock_clock import running_plan
+from judge.app.study import Reset, take_up
+from judge.problem.catalog import Problem
+from judge.problem.lists import find_list, lists_with
 from judge.app.standing import Status
 
 
@@ -35,6 +42,29 @@ def agenda_of(listing: Listing) -> Agenda:
         new=next((row for row in rows if row.status is Status.NEW), None),
         upcoming=next(waiting, None),
     )
+
+
+@dataclass(frozen=True)
+class Step:
+    problem: Problem
+    reset: Reset | None = None  # if a review began
+
+
+def move_on(kit: Kit, among: ProblemFilter | None, visited: Sequence[Problem] = ()) -> Step | None:
+    """Take up the next problem but for those visited, or in a mock its next open one.
+
+    With no filter, a problem from outside the main list is followed by the rest of its own list.
+    """
+    if running_plan(kit) and (mock := last_mock(kit)) and mock.open_problems:
+        order = {problem: place for place, problem in enumerate(visited)}
+        return Step(min(mock.open_problems, key=lambda each: order.get(each, -1)))
+    listing = list_problems(kit, *(among or ()))
+    rows = [row for row in listing.rows if row.problem not in visited]
+    listing = replace(listing, rows=rows)
+    if among is None and visited and MAIN_LIST not in (lists := lists_with(visited[0])) and lists:
+        listing = replace(listing, chosen=find_list(lists[-1]))
+    row = next(iter(agenda_of(listing).rows), None)
+    return Step(row.problem, take_up(kit, row.problem)) if row else None
 
 
 def _last_tried(row: Row) -> float:

@@ -2,6 +2,8 @@
 
 import argparse
 
+from judge.app.study import take_hint
+from judge.render.reading import print_hints
 from judge.cli import options as shared
 from judge.errors import InputError
 from judge.render.explain import wrapped
@@ -18,15 +20,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace) -> int:
     kit = shared.open_kit(options)
     problem = kit.catalog.find(options.problem)
-    hints = problem.manifest.hints
-    if not hints:
-        raise InputError(f"{problem.heading} has no hints")
-    if options.reset:
-        kit.workspace.forget_hints(problem)
-    seen, console = kit.workspace.take_hint(problem), make_console()
-    for number, hint in enumerate(hints[:seen], 1):
-        lines = wrapped(f"Hint {number} of {len(hints)}: {' '.join(hint.split())}", "  ")
-        print_lines(console, lines, "" if number == seen else "dim")
-    if seen == len(hints) and (problem.folder / "editorial.md").exists():
-        print_lines(console, [f"The whole story: judge show {problem.short_name} --editorial"])
+    print_hints(make_console(), problem, take_hint(kit, problem, from_first=options.reset))
     return 0

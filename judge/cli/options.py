@@ -11,7 +11,7 @@ from judge.cases.choice import CaseChoice, CaseFile
 from judge.cases.stored import MAX_FILE_MB
 from judge.cli.main import complain
 from judge.errors import InputError
-from judge.problem.manifest import TIERS
+from judge.problem.manifest import DIFFICULTIES, TIERS
 from judge.render.progress import PROGRESS_LINE
 from judge.run.progress import Listener
 from judge.textfile import MB, decode, read_text
@@ -27,6 +27,18 @@ def add_json_option(parser: argparse.ArgumentParser) -> None:
 
 def add_problem_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--problem", metavar="P", help="default: found by the method's name")
+
+
+def add_problem_filters(parser: argparse.ArgumentParser) -> None:
+    from judge.problem.lists import problem_lists
+
+    parser.add_argument("--list", metavar="NAME", help=f"one of {', '.join(problem_lists())}")
+    parser.add_argument("--topic", metavar="T", help="a topic, or a part of its name")
+    parser.add_argument("--difficulty", choices=DIFFICULTIES, type=str.lower)
+
+
+def problem_filter(options: argparse.Namespace) -> tuple[str | None, str | None, str | None]:
+    return options.list, options.topic, options.difficulty
 
 
 def add_case_options(parser: argparse.ArgumentParser, tier: str) -> None:

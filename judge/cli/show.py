@@ -8,6 +8,8 @@ from rich.markdown import Markdown
 from rich.syntax import Syntax
 
 from judge.app.browse import find_guide
+from judge.app.study import note_look
+from judge.render.reading import print_code, print_page
 from judge.cli import options as shared
 from judge.errors import InputError
 from judge.render.terminal import make_console
@@ -20,7 +22,6 @@ EXAMPLES = [
     "judge show 52 bitmask",
     "judge show backtracking --guide",
 ]
-READING_WIDTH = 88
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,23 +35,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace) -> int:
     kit, console = shared.open_kit(options), make_console()
     if options.guide:
-        return _print_page(console, find_guide(kit, options.problem))
+        print_page(console, find_guide(kit, options.problem))
+        return 0
     problem = kit.catalog.find(options.problem)
     if options.variant:
-        path = problem.solution_path(problem.find_variant(options.variant).name)
-        code = escape_controls(read_text(path, max_mb=1)).rstrip()
-        highlighted = Syntax(code, "cpp", theme="ansi_dark").highlight(code)
-        console.print(highlighted, soft_wrap=True, end="")
-        return 0
-    path = problem.folder / ("editorial.md" if options.editorial else "statement.md")
-    if options.editorial and not path.exists():
-        raise InputError(f"{problem.heading} has no editorial; it would be {path}")
-    return _print_page(console, path)
+        from judge.source.includes import standalone_text
 
-
-def _print_page(console: Console, path: Path) -> int:
-    page = Markdown(
-        escape_controls(read_text(path, max_mb=4)), code_theme="ansi_dark", hyperlinks=False
-    )
-    console.print(page, width=min(console.width, READING_WIDTH))
+        variant = problem.find_variant(options.variant)
+        print_code(console, standalone_text(problem.solution_path(variant.name)))
+    else:
+        path = problem.folder / ("editorial.md" if options.editorial else "statement.md")
+        if options.editorial and not path.exists():
+            raise InputError(f"{problem.heading} has no editorial; it would be {path}")
+        print_page(console, path)
+    if options.variant or options.editorial:
+        note_look(kit, problem)
     return 0

@@ -5,6 +5,8 @@ import argparse
 import shlex
 
 from judge.app.start_attempt import build_ahead
+from judge.app.study import start
+from judge.render.command import shell_word, watch_command
 from judge.cli import options as shared
 from judge.cli.main import complain
 from judge.errors import InputError, JudgeError
@@ -21,10 +23,12 @@ def execute(options: argparse.Namespace) -> int:
     kit = shared.open_kit(options)
     problem = kit.catalog.find(options.problem)
     path = one_line(str(kit.workspace.attempt_path(problem)))
-    print(
-        f"Wrote {path}" if kit.workspace.write_starter(problem) else f"Kept your attempt in {path}"
-    )
-    print(f"Judge it on every save:\n  judge test {shlex.quote(path)} --watch", flush=True)
+    name = shell_word(problem.short_name)
+    if start(kit, problem):
+        print(f"Wrote {path}")
+    else:
+        print(f"Kept your attempt in {path}\n`judge reset {name}` would give you a blank one.")
+    print(f"Judge it on every save:\n  {watch_command(kit.workspace, problem)}", flush=True)
     try:
         build_ahead(kit, problem)
     except (InputError, JudgeError, OSError) as error:

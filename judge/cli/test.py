@@ -5,6 +5,8 @@ import argparse
 import time
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
+from judge.cli.job import Job, run_and_print
 from importlib import import_module
 from pathlib import Path
 
@@ -23,7 +25,6 @@ EXAMPLES = [
     "judge test queens.cpp --case 5 --watch",
     "judge test sudoku.cpp --cases puzzles.txt",
 ]
-RULE_WIDTH = 60
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -43,52 +44,29 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    if not options.watch:
-        return _judge(options, lambda _: None)
-    if "-" in options.files + options.cases:
-        raise InputError("--watch cannot read standard input again; save it in a file")
-    from judge.cli.watch import Watch
-
-    watch = Watch(options.files)
-    for name in options.cases:
-        watch.add(Path(name))
-    while True:
-        try:
-            _judge(options, watch.add)
-        except InputError as error:
-            complain(str(error), 2)
-        if not options.json:
-            print("\nWatching for a save. Ctrl-C stops.")
-        print(end="", flush=True)
-        watch.wait_for_save()
-        if not options.json:
-            rule = time.strftime(" %X ").center(RULE_WIDTH, "=")
-            print(f"\n{rule}\n", flush=True)
-
-
-def _judge(options: argparse.Namespace, depends_on: Callable[[Path], None]) -> int:
-    def listen(event: Progress) -> None:
-        PROGRESS_LINE(event)
-        # By the first event the compiler is at work, so loading the renderer delays nothing.
-        if not options.json:
-            import_module("judge.render.terminal")
-
-    judgement = judge_files(
-        shared.open_kit(options, listen),
+    job = Job(
         options.files,
-        shared.case_choice(options),
+        partial(shared.case_choice, options),
+        options.cases,
         problem_name=options.problem,
         sanitize=not options.quick,
         keep_going=options.keep_going,
-        depends_on=depends_on,
+        as_json=options.json,
     )
-    status, count = 0, len(judgement.results) + len(judgement.undecided)
-    if not (judgement.undecided and options.json):
-        passed_over = list(map(asdict, judgement.passed_over))
-        table_of = "file" if count > 1 else None
-        status = report(judgement.results, options.json, table_of, passed_over=passed_over)
-    for sentence in describe_passed_over(judgement.passed_over):
-        complain(sentence, 0)
-    if judgement.undecided:
-        raise InputError("\n".join(judgement.undecided))
-    return status
+
+    def listen(event: Progress) -> None:
+        PROGRESS_LINE(event)
+        # By the first event the compiler is at work, so loading what comes after delays nothing.
+        for module in needed_after:
+            import_module(module)
+
+    kit = shared.open_kit(options, listen)
+    needed_after = [] if options.json else ["judge.render.terminal"]
+    needed_after += ["judge.app.keeping", "judge.render.practice"] if kit.workspace.exists else []
+    if not options.watch:
+        return run_and_print(kit, job)
+    if "-" in options.files + options.cases:
+        raise InputError("--watch cannot read standard input again; save it in a file")
+    from judge.cli.watch import watch
+
+    return watch(kit.settings, job)

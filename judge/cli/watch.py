@@ -1,54 +1,43 @@
-"""Waiting for a save."""
+"""Judging again on every save: on a screen with keys, or as a plain stream of verdicts."""
 
-import os
 import time
-from pathlib import Path
 
-from judge.app.identify import SOLUTION_SUFFIXES, files_under
+from judge.app.browse import ProblemFilter
+from judge.app.kit import Kit, Settings
+from judge.app.saves import Saves
+from judge.app.suggest import move_on
+from judge.cli.job import Job, run_and_print
+from judge.cli.keyboard import has_keyboard
+from judge.cli.main import complain
+from judge.cli.options import warn
+from judge.errors import InputError
+from judge.render.progress import PROGRESS_LINE
 
-POLL_SECONDS = 0.1
-
-
-class Watch:
-    """Files and folders, by name, so that a save by rename is seen like any other."""
-
-    def __init__(self, arguments: list[str]) -> None:
-        # In the user's own folders only solutions count: a log there may change with every run.
-        self._arguments = set(map(Path, arguments))
-        self._stamps: dict[Path, object] = {}
-        for path in self._arguments:
-            self.add(path)
-
-    def add(self, path: Path) -> None:
-        if path not in self._stamps:
-            self._stamps[path] = self._stamp(path)
-
-    def wait_for_save(self) -> None:
-        """Until something differs, is there again, and has stopped changing."""
-        previous = self._stamps
-        while True:
-            time.sleep(POLL_SECONDS)
-            current = {path: self._stamp(path) for path in self._stamps}
-            has_changed = any(
-                current[path] not in (old, None) for path, old in self._stamps.items()
-            )
-            if has_changed and current == previous:
-                self._stamps = current
-                return
-            previous = current
-
-    def _stamp(self, path: Path) -> object:
-        if not os.path.isdir(path):
-            return _file_stamp(path)
-        files = files_under(path)
-        if path in self._arguments:
-            files = (each for each in files if each.suffix.lower() in SOLUTION_SUFFIXES)
-        return {each: _file_stamp(each) for each in files}
+RULE_WIDTH = 60
 
 
-def _file_stamp(path: Path) -> object:
-    try:
-        status = os.stat(path)
-    except OSError:
-        return None
-    return status.st_ino, status.st_size, status.st_mtime_ns
+def watch(settings: Settings, job: Job, among: ProblemFilter | None = None) -> int:
+    """A job without names begins with the next problem. Only the screen ever returns."""
+    if has_keyboard() and not job.as_json:
+        from judge.cli.watch_screen import WatchScreen
+
+        return WatchScreen(settings, job, among).run()
+    if not job.names:
+        kit = Kit(settings, warn=warn)
+        step = move_on(kit, among)
+        if step is None:
+            raise InputError("nothing is new or due here; see `judge next`")
+        job = job._replace(names=[str(kit.workspace.attempt_path(step.problem))])
+    saves = Saves(job.names)
+    while True:
+        try:
+            run_and_print(Kit(settings, PROGRESS_LINE, warn), job, saves.add)
+        except InputError as error:
+            complain(str(error), 2)
+        if not job.as_json:
+            print("\nWatching for a save. Ctrl-C stops.")
+        print(end="", flush=True)
+        saves.wait_for_save()
+        if not job.as_json:
+            rule = time.strftime(" %X ").center(RULE_WIDTH, "=")
+            print(f"\n{rule}\n", flush=True)

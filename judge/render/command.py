@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from judge.problem.cases import CUSTOM, Case
 from judge.problem.catalog import Problem
 from judge.run.results import Submission
+from judge.workspace import Workspace
 
 SHORT_INPUT = 30
 
@@ -21,6 +22,13 @@ def rerun_command(submission: Submission, cases: Iterable[Case]) -> str:
         text = _case_text(submission.problem, case)
         words += [f"--case={text}"] if text.startswith("-") else ["--case", text]
     return " ".join(map(shell_word, words))
+
+
+def watch_command(workspace: Workspace, problem: Problem) -> str:
+    """By the problem's short name, unless a file has that name and would be judged instead."""
+    name = problem.short_name
+    word = str(workspace.attempt_path(problem)) if os.path.lexists(name) else name
+    return f"judge test {shell_word(word)} --watch"
 
 
 def shell_word(word: str) -> str:

@@ -33,6 +33,7 @@ _SCHEMA = {
         file TEXT NOT NULL,
         verdict TEXT,
         checked TEXT,
+        doubted INTEGER NOT NULL,
         passed INTEGER NOT NULL,
         total INTEGER NOT NULL,
         hints INTEGER NOT NULL,

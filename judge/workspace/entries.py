@@ -14,6 +14,7 @@ class Attempt(NamedTuple):
     file: str  # from the workspace if it is inside it, or "-" for a pipe
     verdict: str | None = None  # None for a text that was put away without being judged
     checked: str | None = None
+    doubted: bool = False  # accepted, but the judge was not sure of it
     passed: int = 0
     total: int = 0
     hints: int = 0  # seen by then
@@ -24,7 +25,7 @@ class Attempt(NamedTuple):
 
     @property
     def solves(self) -> bool:
-        return self.verdict == "AC" and self.checked in SOLVING
+        return self.verdict == "AC" and self.checked in SOLVING and not self.doubted
 
     @property
     def failed(self) -> bool:

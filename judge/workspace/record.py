@@ -34,7 +34,9 @@ class Record:
         return self._latest("id = ?", number) if 0 < number <= _LARGEST_ID else None
 
     def before(self, attempt: Attempt) -> Attempt | None:
-        return self._latest("problem = ? AND id < ?", attempt.problem, attempt.id)
+        """The problem's last attempt before this one that has another text."""
+        condition = "problem = ? AND id < ? AND source != ?"
+        return self._latest(condition, attempt.problem, attempt.id, self.source(attempt))
 
     def last_failure(self, problem: str) -> Attempt | None:
         return self._latest("problem = ? AND failing_case != ''", problem)

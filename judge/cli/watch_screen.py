@@ -1,0 +1,221 @@
+"""The watch loop at a terminal: a clean screen for each run, and keys.
+
+Other threads read keys, wait for saves and judge. Each of them only posts what is to be done to a
+queue, so the main thread alone changes the state and prints.
+"""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from queue import Empty, SimpleQueue
+from typing import TypeVar
+
+from judge.app.browse import ProblemFilter
+from judge.app.debrief import Debrief, debrief
+from judge.app.identify import find_solutions
+from judge.app.kit import Kit, Settings
+from judge.app.mock import submit_to_mock
+from judge.app.mock_clock import last_plan, running_plan
+from judge.app.saves import Saves
+from judge.app.start_attempt import build_ahead
+from judge.app.study import is_blank, take_hint
+from judge.app.submit import Submitted
+from judge.app.suggest import move_on
+from judge.background import Task
+from judge.cases.stored import stored_cases
+from judge.cli.job import Job, print_submitted
+from judge.cli.keyboard import single_keys, typed_keys
+from judge.errors import InputError, JudgeError
+from judge.problem.catalog import Problem
+from judge.problem.manifest import TIERS
+from judge.render.mock import print_debrief
+from judge.render.practice import reset_sentences
+from judge.render.reading import print_hints, print_page
+from judge.render.screen import Activity, Screen
+from judge.run.progress import Progress
+from judge.run.results import Submission
+from judge.workspace.mock import MockPlan
+
+Product = TypeVar("Product")
+Action = Callable[[], object]
+
+TICK_SECONDS = 0.25
+_END_OF_INPUT = "\x04"
+_TROUBLE = (InputError, JudgeError, OSError)
+
+
+class WatchScreen:
+    def __init__(self, settings: Settings, job: Job, among: ProblemFilter | None) -> None:
+        self._settings, self._job, self._among = settings, job, among
+        self._screen = Screen()
+        self._actions: SimpleQueue[Action] = SimpleQueue()
+        self._is_over = False
+        self._saves, self._stop_waiting = Saves(), threading.Event()
+        self._solution: Submission | None = None  # the only one, or else the last that was saved
+        self._visited: list[Problem] = []  # which the key for the next problem passes over
+        self._mock: MockPlan | None = None  # if the solution is part of one
+        self._worker: Kit | None = None
+        self._activity: Activity | None = None
+
+    def run(self) -> int:
+        with single_keys():
+            Task(self._read_keys)
+            self._post(partial(self._follow, self._job) if self._job.names else self._next)
+            try:
+                while not self._is_over:
+                    self._act()
+                    self._draw_footer()
+            finally:
+                self._screen.close()
+        return 0
+
+    def _act(self) -> None:
+        try:
+            with suppress(Empty):
+                self._actions.get(timeout=TICK_SECONDS)()
+            if self._mock and not self._worker:
+                self._see_to_mock(self._mock)
+        except _TROUBLE as error:
+            self._screen.say(str(error))
+
+    def _post(self, action: Action) -> None:
+        self._actions.put(action)
+
+    def _kit(self) -> Kit:
+        return Kit(self._settings, warn=lambda text: self._post(partial(self._screen.say, text)))
+
+    def _keys(self) -> dict[str, tuple[str, Action]]:
+        keys: dict[str, tuple[str, Action]] = {}
+        if self._solution:
+            keys["h"] = "hint", partial(self._hint, self._solution.problem)
+            keys["s"] = "statement", partial(self._statement, self._solution)
+        if self._solution and self._mock:
+            keys["u"] = "submit", partial(self._submit, self._solution)
+        if self._job.names:
+            keys["r"] = "run", self._judge
+        return {**keys, "n": ("next", self._next), "q": ("quit", self._quit)}
+
+    def _read_keys(self) -> None:
+        for key in typed_keys():
+            self._post(partial(self._press, "q" if key == _END_OF_INPUT else key))
+        self._post(self._quit)
+
+    def _press(self, key: str) -> None:
+        if entry := self._keys().get(key):
+            entry[1]()
+
+    def _quit(self) -> None:
+        self._is_over = True
+
+    def _draw_footer(self) -> None:
+        seconds = self._mock.seconds_left(self._settings.clock()) if self._mock else None
+        keys = {key: name for key, (name, _) in self._keys().items()}
+        self._screen.draw_footer(keys, self._activity, seconds)
+
+    def _follow(self, job: Job) -> None:
+        """Turn to these files, and to no others."""
+        self._stop_waiting.set()
+        saves, stop = Saves(job.names), threading.Event()
+        self._job, self._saves, self._stop_waiting, self._solution = job, saves, stop, None
+
+        def wait() -> None:
+            while saves.wait_for_save(stop):
+                self._post(lambda: stop.is_set() or self._on_save())
+
+        try:
+            self._on_save()
+        finally:
+            Task(wait)
+
+    def _on_save(self) -> None:
+        """A starter has nothing to judge yet, so its statement is shown in a verdict's place."""
+        kit = self._kit()
+        with suppress(InputError):  # judging reports it
+            self._find_solution(kit)
+        solution = self._solution
+        if solution and is_blank(kit, solution.problem, solution.path):
+            self._statement(solution)
+            self._work(lambda kit: build_ahead(kit, solution.problem), lambda _: None)
+        else:
+            self._judge()
+
+    def _find_solution(self, kit: Kit) -> None:
+        found = find_solutions(kit, self._job.names, self._job.problem_name).submissions
+        for each in found:
+            self._saves.add(each.path)
+        self._solution = found[0] if len(found) == 1 else None
+        plan = running_plan(kit)
+        is_in_mock = plan and self._solution and self._solution.problem.name in plan.problems
+        self._mock = plan if is_in_mock else None
+
+    def _judge(self) -> None:
+        self._screen.clear(", ".join(self._job.names), time.strftime("%X"))
+        self._work(partial(self._job.run, depends_on=self._saves.add), self._show_verdict)
+
+    def _submit(self, solution: Submission) -> None:
+        self._screen.clear(f"Submitted {solution.name}", time.strftime("%X"))
+        self._work(lambda kit: submit_to_mock(kit, str(solution.path)), self._show_verdict, True)
+
+    def _show_verdict(self, submitted: Submitted) -> None:
+        self._screen.make_room()
+        print_submitted(submitted)
+
+    def _work(
+        self, work: Callable[[Kit], Product], then: Callable[[Product], object], is_firm: bool = False
+    ) -> None:
+        """Work on another thread, in place of any earlier work, which is cancelled."""
+        if self._worker:
+            self._worker.cancellation.cancel()
+        kit = self._worker = self._kit()
+        activity = self._activity = Activity(self._example_count())
+
+        def listen(event: Progress) -> None:
+            if activity.take(event):
+                self._post(self._draw_footer)
+
+        def finish() -> None:
+            if self._worker is kit:
+                self._worker = self._activity = None
+                then(task.result())
+
+        kit.listener = listen
+        task = Task(partial(work, kit))
+        Task(lambda: (task.wait(), self._post(finish)))
+
+    def _example_count(self) -> int:
+        with suppress(InputError):
+            return len(stored_cases(self._solution.problem, TIERS[0])) if self._solution else 0
+        return 0
+
+    def _see_to_mock(self, plan: MockPlan) -> None:
+        """It may have run out of time, or have been passed or ended from anywhere."""
+        kit = self._kit()
+        self._mock = running_plan(kit)
+        if not self._mock and (last := last_plan(kit)) and last.began == plan.began:
+            self._work(debrief, self._show_debrief)
+
+    def _show_debrief(self, done: Debrief) -> None:
+        print_debrief(self._screen.make_room(gap=True), done)
+
+    def _hint(self, problem: Problem) -> None:
+        seen = take_hint(self._kit(), problem)
+        print_hints(self._screen.make_room(gap=True), problem, seen, only_last=True)
+
+    def _statement(self, solution: Submission) -> None:
+        self._screen.clear()
+        print_page(self._screen.console, solution.problem.folder / "statement.md")
+        self._screen.say(f"Write your solution in {solution.path}")
+
+    def _next(self) -> None:
+        kit = self._kit()
+        self._visited += [self._solution.problem] if self._solution else []
+        step = move_on(kit, self._among, self._visited)
+        if step is None:
+            self._screen.say("Nothing else is new or due here.")
+            return
+        path = str(kit.workspace.attempt_path(step.problem))
+        self._follow(Job([path], sanitize=self._job.sanitize, keep_going=self._job.keep_going))
+        if step.reset:
+            self._screen.say("\n".join(reset_sentences(step.reset)))

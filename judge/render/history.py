@@ -1,0 +1,115 @@
+"""Attempts on a terminal, as JSON and as plain files."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+from rich.text import Text
+
+from judge.app.history import AttemptInFull
+from judge.app.identify import SOLUTION_SUFFIXES
+from judge.render.as_json import SCHEMA
+from judge.render.explain import wrapped
+from judge.render.terminal import make_table, print_lines
+from judge.render.text import WIDTH, clipped, counted, one_line
+from judge.workspace.entries import SOLVING, Attempt
+
+_DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan"}
+_NAME_WIDTH = 24
+
+
+def iso_time(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
+
+
+def attempt_object(attempt: Attempt) -> dict[str, Any]:
+    return {
+        "id": attempt.id,
+        "problem": attempt.problem,
+        "time": iso_time(attempt.time),
+        "verdict": attempt.verdict,
+        "checked": attempt.checked,
+        "file": attempt.file,
+        "passed": attempt.passed,
+        "total": attempt.total,
+        "failing_case": attempt.failing_case or None,
+        "message": attempt.message,
+        "hints": attempt.hints,
+        "mock": attempt.mock is not None,
+    }
+
+
+def full_object(full: AttemptInFull) -> dict[str, Any]:
+    return {**attempt_object(full.attempt), "inputs": [each.input for each in full.cases]}
+
+
+def exported_files(attempts: Sequence[AttemptInFull]) -> Iterator[tuple[Path, bytes]]:
+    """Each source in its problem's folder, then an index of everything else that was kept."""
+    index = []
+    for full in attempts:
+        attempt = full.attempt
+        suffix = Path(attempt.file).suffix.lower()
+        stem = _file_name(f"{attempt.id:05}-{attempt.verdict or 'unjudged'}")
+        name = stem + (suffix if suffix in SOLUTION_SUFFIXES else ".cpp")
+        path = Path(_file_name(attempt.problem), name)
+        index.append({**full_object(full), "source_file": str(path)})
+        yield path, full.source
+    text = json.dumps({"schema": SCHEMA, "attempts": index}, indent=2)
+    yield Path("attempts.json"), f"{text}\n".encode()
+
+
+def _file_name(text: str) -> str:
+    """A record may come from elsewhere, and no name in it may lead out of the folder."""
+    return re.sub(r"[^\w-]", "_", text) or "_"
+
+
+def print_attempts(console: Console, attempts: Sequence[Attempt], with_problem: bool) -> None:
+    table = make_table(["id", "when", *["problem"] * with_problem, "verdict", "hints", "on"])
+    for attempt in attempts:
+        table.add_row(
+            str(attempt.id),
+            _local_time(attempt),
+            *[clipped(one_line(attempt.problem.lstrip("0")), _NAME_WIDTH)] * with_problem,
+            Text(one_line(attempt.verdict or ""), "bold red" if attempt.failed else "bold green"),
+            str(attempt.hints or ""),
+            clipped(one_line(_basis(attempt)), _NAME_WIDTH - 5 if with_problem else WIDTH // 2),
+        )
+    console.print(table)
+
+
+def attempt_lines(full: AttemptInFull) -> list[str]:
+    """All that was kept of an attempt, but for its source."""
+    attempt = full.attempt
+    hints = f", after {counted(attempt.hints, 'hint')}" if attempt.hints else ""
+    lines = wrapped(f"Attempt {attempt.id}: {one_line(attempt.file)}, {_local_time(attempt)}{hints}")
+    if attempt.verdict:
+        where = f" on {_basis(attempt)}" if _basis(attempt) else ""
+        lines += wrapped(f"{attempt.verdict}{where}: {attempt.message}".removesuffix(": "))
+    given = full.cases[-1].input if full.cases else None
+    if given:
+        lines += ["The input:", *(f"  {clipped(each, WIDTH - 3)}" for each in given.split("\n"))]
+    return lines
+
+
+def print_diff(console: Console, lines: Sequence[str]) -> None:
+    for line in lines:
+        print_lines(console, [line], _DIFF_STYLES.get(line[:1], ""))
+
+
+def _basis(attempt: Attempt) -> str:
+    """What the verdict rests on."""
+    if attempt.verdict is None:
+        return "not judged"
+    if attempt.failed:
+        return attempt.failing_case
+    if attempt.checked in SOLVING:
+        return counted(attempt.total, "case") + (", in doubt" if attempt.doubted else "")
+    return "examples only" if attempt.checked == "examples" else "chosen cases only"
+
+
+def _local_time(attempt: Attempt) -> str:
+    return datetime.fromtimestamp(attempt.time).strftime("%Y-%m-%d %H:%M")
