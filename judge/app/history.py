@@ -42,7 +42,9 @@ def read_attempt(kit: Kit, number: int, problem: Problem | None = None) -> Attem
 
 def read_attempts(kit: Kit, problem: Problem | None = None) -> list[AttemptInFull]:
     name = problem.name if problem else None
-    return kit.record.read(lambda record: [_in_full(record, each) for each in record.attempts(name)])
+    return kit.record.read(
+        lambda record: [_in_full(record, each) for each in record.attempts(name)]
+    )
 
 
 def diff_attempts(

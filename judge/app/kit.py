@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from judge.build.cache import Cache, default_cache_folder
 from judge.build.confinement import open_runtime
 from judge.build.runtime import Runtime
+from judge.build.standby import Standby
 from judge.cancellation import Cancellation
 from judge.problem.catalog import Catalog
 from judge.run.progress import Listener, Tick, stage
@@ -27,6 +28,7 @@ class Settings:
     cache: Path | None = None  # None is the user's cache folder
     compiler: str | None = None  # None is the best that is installed
     confined: bool = True
+    standby: Standby | None = None  # waiting compilers, which a front that stays may keep
     clock: Callable[[], float] = time.time  # in seconds since 1970
 
     @staticmethod
@@ -67,7 +69,9 @@ class Kit:
     @cached_property
     def runtime(self) -> Runtime:
         settings = self.settings
-        return open_runtime(self.cache, settings.compiler, settings.confined, self.cancellation)
+        return open_runtime(
+            self.cache, settings.compiler, settings.confined, self.cancellation, settings.standby
+        )
 
     @cached_property
     def record(self) -> "RecordFile":

@@ -7,10 +7,10 @@ from judge.app.browse import MAIN_LIST, Listing, ProblemFilter, Row, list_proble
 from judge.app.kit import Kit
 from judge.app.mock import last_mock
 from judge.app.mock_clock import running_plan
+from judge.app.standing import Status
 from judge.app.study import Reset, take_up
 from judge.problem.catalog import Problem
 from judge.problem.lists import find_list, lists_with
-from judge.app.standing import Status
 
 
 @dataclass(frozen=True)

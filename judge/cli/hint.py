@@ -3,11 +3,9 @@
 import argparse
 
 from judge.app.study import take_hint
-from judge.render.reading import print_hints
 from judge.cli import options as shared
-from judge.errors import InputError
-from judge.render.explain import wrapped
-from judge.render.terminal import make_console, print_lines
+from judge.render.reading import print_hints
+from judge.render.terminal import make_console
 
 EXAMPLES = ["judge hint 37"]
 

@@ -6,8 +6,6 @@ import json
 from judge.app.browse import list_problems
 from judge.cli import options as shared
 from judge.cli.main import complain
-from judge.problem.lists import find_list, problem_lists
-from judge.problem.manifest import DIFFICULTIES
 from judge.render.listing import listing_object, print_listing, print_overview
 from judge.render.terminal import make_console
 

@@ -1,20 +1,13 @@
 """Read a problem's statement, its editorial, a reference solution or a topic's guide."""
 
 import argparse
-from pathlib import Path
-
-from rich.console import Console
-from rich.markdown import Markdown
-from rich.syntax import Syntax
 
 from judge.app.browse import find_guide
 from judge.app.study import note_look
-from judge.render.reading import print_code, print_page
 from judge.cli import options as shared
 from judge.errors import InputError
+from judge.render.reading import print_code, print_page
 from judge.render.terminal import make_console
-from judge.render.text import escape_controls
-from judge.textfile import read_text
 
 EXAMPLES = [
     "judge show 51",

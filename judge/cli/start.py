@@ -2,14 +2,13 @@
 What the first verdict needs is built now, so that it is as quick as the rest."""
 
 import argparse
-import shlex
 
 from judge.app.start_attempt import build_ahead
 from judge.app.study import start
-from judge.render.command import shell_word, watch_command
 from judge.cli import options as shared
 from judge.cli.main import complain
 from judge.errors import InputError, JudgeError
+from judge.render.command import shell_word, watch_command
 from judge.render.text import one_line
 
 EXAMPLES = ["judge start 52"]

@@ -2,19 +2,11 @@
 sanitizers and all cases in one process."""
 
 import argparse
-import time
-from collections.abc import Callable
-from dataclasses import asdict
 from functools import partial
-from judge.cli.job import Job, run_and_print
 from importlib import import_module
-from pathlib import Path
 
-from judge.app.identify import describe_passed_over
-from judge.app.judge_files import judge_files
 from judge.cli import options as shared
-from judge.cli.main import complain
-from judge.cli.report import report
+from judge.cli.job import Job, run_and_print
 from judge.errors import InputError
 from judge.render.progress import PROGRESS_LINE
 from judge.run.progress import Progress

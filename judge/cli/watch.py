@@ -1,11 +1,15 @@
 """Judging again on every save: on a screen with keys, or as a plain stream of verdicts."""
 
 import time
+from dataclasses import replace
+from typing import NoReturn
 
 from judge.app.browse import ProblemFilter
 from judge.app.kit import Kit, Settings
 from judge.app.saves import Saves
+from judge.app.start_attempt import ready_compilers
 from judge.app.suggest import move_on
+from judge.build.standby import Standby
 from judge.cli.job import Job, run_and_print
 from judge.cli.keyboard import has_keyboard
 from judge.cli.main import complain
@@ -18,10 +22,16 @@ RULE_WIDTH = 60
 
 def watch(settings: Settings, job: Job, among: ProblemFilter | None = None) -> int:
     """A job without names begins with the next problem. Only the screen ever returns."""
-    if has_keyboard() and not job.as_json:
+    with Standby() as standby:
+        settings = replace(settings, standby=standby)
+        if job.as_json or not has_keyboard():
+            _stream(settings, job, among)
         from judge.cli.watch_screen import WatchScreen
 
         return WatchScreen(settings, job, among).run()
+
+
+def _stream(settings: Settings, job: Job, among: ProblemFilter | None) -> NoReturn:
     if not job.names:
         kit = Kit(settings, warn=warn)
         step = move_on(kit, among)
@@ -37,6 +47,7 @@ def watch(settings: Settings, job: Job, among: ProblemFilter | None = None) -> i
         if not job.as_json:
             print("\nWatching for a save. Ctrl-C stops.")
         print(end="", flush=True)
+        ready_compilers(Kit(settings), job.sanitize)
         saves.wait_for_save()
         if not job.as_json:
             rule = time.strftime(" %X ").center(RULE_WIDTH, "=")

@@ -19,7 +19,7 @@ from judge.app.kit import Kit, Settings
 from judge.app.mock import submit_to_mock
 from judge.app.mock_clock import last_plan, running_plan
 from judge.app.saves import Saves
-from judge.app.start_attempt import build_ahead
+from judge.app.start_attempt import build_ahead, ready_compilers
 from judge.app.study import is_blank, take_hint
 from judge.app.submit import Submitted
 from judge.app.suggest import move_on
@@ -53,11 +53,12 @@ class WatchScreen:
         self._actions: SimpleQueue[Action] = SimpleQueue()
         self._is_over = False
         self._saves, self._stop_waiting = Saves(), threading.Event()
-        self._solution: Submission | None = None  # the only one, or else the last that was saved
+        self._solution: Submission | None = None  # unless there are several
         self._visited: list[Problem] = []  # which the key for the next problem passes over
         self._mock: MockPlan | None = None  # if the solution is part of one
         self._worker: Kit | None = None
         self._activity: Activity | None = None
+        self._is_firm = False  # the work is a submission or a debrief, which nothing interrupts
 
     def run(self) -> int:
         with single_keys():
@@ -87,6 +88,8 @@ class WatchScreen:
         return Kit(self._settings, warn=lambda text: self._post(partial(self._screen.say, text)))
 
     def _keys(self) -> dict[str, tuple[str, Action]]:
+        if self._is_firm:
+            return {"q": ("quit", self._quit)}
         keys: dict[str, tuple[str, Action]] = {}
         if self._solution:
             keys["h"] = "hint", partial(self._hint, self._solution.problem)
@@ -122,7 +125,7 @@ class WatchScreen:
 
         def wait() -> None:
             while saves.wait_for_save(stop):
-                self._post(lambda: stop.is_set() or self._on_save())
+                self._post(lambda: stop.is_set() or self._is_firm or self._on_save())
 
         try:
             self._on_save()
@@ -156,19 +159,25 @@ class WatchScreen:
 
     def _submit(self, solution: Submission) -> None:
         self._screen.clear(f"Submitted {solution.name}", time.strftime("%X"))
-        self._work(lambda kit: submit_to_mock(kit, str(solution.path)), self._show_verdict, True)
+        self._work(
+            lambda kit: submit_to_mock(kit, str(solution.path)), self._show_verdict, is_firm=True
+        )
 
     def _show_verdict(self, submitted: Submitted) -> None:
         self._screen.make_room()
         print_submitted(submitted)
 
     def _work(
-        self, work: Callable[[Kit], Product], then: Callable[[Product], object], is_firm: bool = False
+        self,
+        work: Callable[[Kit], Product],
+        then: Callable[[Product], object],
+        is_firm: bool = False,
     ) -> None:
         """Work on another thread, in place of any earlier work, which is cancelled."""
         if self._worker:
             self._worker.cancellation.cancel()
         kit = self._worker = self._kit()
+        self._is_firm = is_firm
         activity = self._activity = Activity(self._example_count())
 
         def listen(event: Progress) -> None:
@@ -178,7 +187,11 @@ class WatchScreen:
         def finish() -> None:
             if self._worker is kit:
                 self._worker = self._activity = None
-                then(task.result())
+                self._is_firm = False
+                try:
+                    then(task.result())
+                finally:
+                    Task(partial(ready_compilers, self._kit(), self._job.sanitize))
 
         kit.listener = listen
         task = Task(partial(work, kit))
@@ -194,14 +207,14 @@ class WatchScreen:
         kit = self._kit()
         self._mock = running_plan(kit)
         if not self._mock and (last := last_plan(kit)) and last.began == plan.began:
-            self._work(debrief, self._show_debrief)
+            self._work(debrief, self._show_debrief, is_firm=True)
 
     def _show_debrief(self, done: Debrief) -> None:
-        print_debrief(self._screen.make_room(gap=True), done)
+        print_debrief(self._screen.make_room(), done)
 
     def _hint(self, problem: Problem) -> None:
         seen = take_hint(self._kit(), problem)
-        print_hints(self._screen.make_room(gap=True), problem, seen, only_last=True)
+        print_hints(self._screen.make_room(), problem, seen, only_last=True)
 
     def _statement(self, solution: Submission) -> None:
         self._screen.clear()

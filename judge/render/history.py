@@ -85,7 +85,9 @@ def attempt_lines(full: AttemptInFull) -> list[str]:
     """All that was kept of an attempt, but for its source."""
     attempt = full.attempt
     hints = f", after {counted(attempt.hints, 'hint')}" if attempt.hints else ""
-    lines = wrapped(f"Attempt {attempt.id}: {one_line(attempt.file)}, {_local_time(attempt)}{hints}")
+    lines = wrapped(
+        f"Attempt {attempt.id}: {one_line(attempt.file)}, {_local_time(attempt)}{hints}"
+    )
     if attempt.verdict:
         where = f" on {_basis(attempt)}" if _basis(attempt) else ""
         lines += wrapped(f"{attempt.verdict}{where}: {attempt.message}".removesuffix(": "))

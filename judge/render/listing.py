@@ -86,7 +86,9 @@ def print_listing(console: Console, listing: Listing, workspace: Workspace) -> N
 
 def _print_progress(console: Console, listing: Listing) -> None:
     whole = Topic("", listing.rows)
-    lines = [Text.assemble((f"{whole.solved} of {len(whole.rows)} solved".ljust(TOPIC_WIDTH), "bold"))]
+    lines = [
+        Text.assemble((f"{whole.solved} of {len(whole.rows)} solved".ljust(TOPIC_WIDTH), "bold"))
+    ]
     for status, (cell, style) in _CELLS.items():
         if whole.count(status):
             lines[0].append(f" {cell}", style).append(f" {whole.count(status)} {status} ", "dim")
@@ -120,7 +122,9 @@ def _print_notes(
     console: Console, listing: Listing, workspace: Workspace, advice: Sequence[str]
 ) -> None:
     notes = [*(_twin_note(row) for row in listing.rows if row.bundled_twin), *advice]
-    place = one_line(str(workspace.root.resolve())) + ("" if workspace.exists else " (not made yet)")
+    place = one_line(str(workspace.root.resolve())) + (
+        "" if workspace.exists else " (not made yet)"
+    )
     lines = [line for note in notes for line in wrapped(note)]
     print_lines(console, [*lines, f"Workspace: {place}"], "dim")
 

@@ -94,7 +94,10 @@ def _facts(outcome: Outcome) -> Iterator[tuple[str, str]]:
     yield "tries", ", ".join(counted(number, noun) for noun, number in tries.items())
     failures = outcome.hidden_failures
     for index, each in enumerate(failures[-MOST_FAILURES:]):
-        yield "" if index else "hidden cases", f"{each.verdict} on {each.failing_case}: {each.message}"
+        yield (
+            "" if index else "hidden cases",
+            f"{each.verdict} on {each.failing_case}: {each.message}",
+        )
     if not failures:
         yield "hidden cases", "found nothing" if question.accepted else "were not reached"
     growth, target = outcome.growth, outcome.target

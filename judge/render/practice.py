@@ -32,7 +32,9 @@ def clock_face(seconds: float) -> str:
 
 def effort(solved: Round) -> str:
     """Such as "with 2 failed tries and 1 hint"."""
-    parts = [f"{solved.failed} failed {'try' if solved.failed == 1 else 'tries'}"] * (solved.failed > 0)
+    parts = [f"{solved.failed} failed {'try' if solved.failed == 1 else 'tries'}"] * (
+        solved.failed > 0
+    )
     parts += [counted(solved.hints, "hint")] if solved.hints else []
     parts += ["a look at the answer"] if solved.looked else []
     if not parts:

@@ -27,12 +27,16 @@ def print_code(console: Console, source: str) -> None:
 
     code = escape_controls(source).rstrip()
     if console.is_terminal:
-        console.print(Syntax(code, "cpp", theme="ansi_dark").highlight(code), soft_wrap=True, end="")
+        console.print(
+            Syntax(code, "cpp", theme="ansi_dark").highlight(code), soft_wrap=True, end=""
+        )
     else:
         print(code, file=console.file)  # rich would turn its tabs into spaces
 
 
-def print_hints(console: Console, problem: Problem, seen: Sequence[str], only_last: bool = False) -> None:
+def print_hints(
+    console: Console, problem: Problem, seen: Sequence[str], only_last: bool = False
+) -> None:
     total = len(problem.manifest.hints)
     for number, hint in enumerate(seen, 1):
         if only_last and number < len(seen):

@@ -4,7 +4,10 @@ from judge.problem.catalog import Problem
 from judge.values.kind import NATIVE
 
 # c++2b is C++23 under the name that older editors know too.
-_FLAGS = ("-std=c++2b", "-Wall", "-include", "cassert", "-idirafter", NATIVE / "editor")
+_FLAGS = (
+    *("-std=c++2b", "-Wall", "-idirafter", NATIVE / "editor"),
+    *("-include", "cassert", "-include", NATIVE / "editor" / "dbg.hpp"),
+)
 COMPILE_FLAGS = "".join(f"{flag}\n" for flag in _FLAGS)
 _SUPPLIED = "// For your editor only: the judge and the site define these themselves."
 
