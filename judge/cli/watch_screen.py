@@ -123,9 +123,13 @@ class WatchScreen:
         saves, stop = Saves(job.names), threading.Event()
         self._job, self._saves, self._stop_waiting, self._solution = job, saves, stop, None
 
+        def see_save() -> None:
+            if not (stop.is_set() or self._is_firm):
+                self._on_save()
+
         def wait() -> None:
             while saves.wait_for_save(stop):
-                self._post(lambda: stop.is_set() or self._is_firm or self._on_save())
+                self._post(see_save)
 
         try:
             self._on_save()
@@ -193,9 +197,13 @@ class WatchScreen:
                 finally:
                     Task(partial(ready_compilers, self._kit(), self._job.sanitize))
 
+        def wait() -> None:
+            task.wait()
+            self._post(finish)
+
         kit.listener = listen
         task = Task(partial(work, kit))
-        Task(lambda: (task.wait(), self._post(finish)))
+        Task(wait)
 
     def _example_count(self) -> int:
         with suppress(InputError):

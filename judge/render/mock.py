@@ -101,8 +101,8 @@ def _facts(outcome: Outcome) -> Iterator[tuple[str, str]]:
     if not failures:
         yield "hidden cases", "found nothing" if question.accepted else "were not reached"
     growth, target = outcome.growth, outcome.target
-    yield "time", _beside(growth and growth.time, target.time) + meaning_of_n(problem)
-    yield "extra memory", _beside(growth and growth.memory, target.memory)
+    yield "time", _beside(growth.time if growth else None, target.time) + meaning_of_n(problem)
+    yield "extra memory", _beside(growth.memory if growth else None, target.memory)
     if (problem.folder / "editorial.md").exists():
         yield "read", f"judge show {problem.short_name} --editorial"
 
