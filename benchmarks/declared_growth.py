@@ -3,12 +3,12 @@
 .venv/bin/python benchmarks/declared_growth.py [--list NAME] [--all] [P ...]
 """
 
-import argparse
 import os
 import sys
 from collections import Counter
 
-from judge.app.browse import select_problems
+from arguments import problems_parser, selected
+
 from judge.app.kit import Kit, Settings
 from judge.background import in_parallel
 from judge.problem.manifest import UNCLEAR
@@ -20,14 +20,10 @@ AS_DECLARED, WRONG = "as declared", "wrong"
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("problems", metavar="P", nargs="*", help="default: the featured ones")
-    parser.add_argument("--list", metavar="NAME")
-    parser.add_argument("--all", action="store_true")
-    options = parser.parse_args()
+    options = problems_parser(__doc__).parse_args()
     kit = Kit(Settings.from_environment(os.environ))
     tallies = {"time": Counter[str](), "memory": Counter[str]()}
-    for problem in select_problems(kit, options.problems, options.list, options.all):
+    for problem in selected(kit, options):
         submissions = [Submission.of_variant(problem, each) for each in problem.variants]
         found = in_parallel(lambda each: measure_complexity(Trial(kit.runtime, each)), submissions)
         for variant, complexity in zip(problem.variants, found, strict=True):

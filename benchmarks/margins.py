@@ -6,11 +6,11 @@ four times the limit. The narrowest margins are listed.
     .venv/bin/python benchmarks/margins.py [--list NAME] [--all] [P ...]
 """
 
-import argparse
 import os
 from dataclasses import replace
 
-from judge.app.browse import select_problems
+from arguments import problems_parser, selected
+
 from judge.app.cases import choose_cases
 from judge.app.kit import Kit, Settings
 from judge.background import in_parallel
@@ -32,26 +32,19 @@ def shares(kit: Kit, problem: Problem) -> list[tuple[float, bool, str]]:
     too_slow |= {f"wrong/{name}": True for name, kind in problem.manifest.wrong if kind == "TLE"}
     found = []
     for name, is_too_slow in too_slow.items():
-        result = Trial(kit.runtime, Submission(problem, name, problem.solution_path(name))).judge(
-            patient
-        )
+        submission = Submission(problem, name, problem.solution_path(name))
+        result = Trial(kit.runtime, submission).judge(patient)
         slowest = max(each.cpu_us or CAP * limit * 1e6 for each in result.cases) / 1e6
         found.append((slowest / limit, is_too_slow, f"{problem.name} {name}, limit {limit:g} s"))
     return found
 
 
 def main() -> None:
-    layout = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=layout)
-    parser.add_argument("problems", metavar="P", nargs="*", help="default: the featured ones")
-    parser.add_argument("--list", metavar="NAME")
-    parser.add_argument("--all", action="store_true")
-    options = parser.parse_args()
+    options = problems_parser(__doc__).parse_args()
     kit = Kit(Settings.from_environment(os.environ))
-    problems = select_problems(kit, options.problems, options.list, options.all)
-    rows = sorted(
-        row for found in in_parallel(lambda each: shares(kit, each), problems) for row in found
-    )
+    problems = selected(kit, options)
+    by_problem = in_parallel(lambda each: shares(kit, each), problems)
+    rows = sorted(row for found in by_problem for row in found)
     acceptable = [(share, name) for share, is_too_slow, name in reversed(rows) if not is_too_slow]
     too_slow = [(share, name) for share, is_too_slow, name in rows if is_too_slow]
     for heading, group in (("acceptable", acceptable), ("too slow", too_slow)):

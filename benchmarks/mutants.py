@@ -17,9 +17,9 @@ from itertools import islice, zip_longest
 from pathlib import Path
 from random import Random
 
+from arguments import problems_parser, selected
 from mutation import Mutant, mutants
 
-from judge.app.browse import select_problems
 from judge.app.cases import choose_cases
 from judge.app.kit import Kit, Settings
 from judge.background import in_parallel
@@ -30,17 +30,18 @@ from judge.run.judging import Trial
 from judge.run.oracle import open_oracle
 from judge.run.results import Submission, Verdict
 from judge.run.stress import fresh_cases
+from judge.source.includes import standalone_text
 
 CAUGHT, EQUIVALENT, HOLE, INVALID = "caught", "not told apart", "holes", "did not compile"
 MOST_DRAWN_BYTES = 4 << 20  # of inputs and answers together
 
 
 def shuffled_mutants(problem: Problem, seed: int) -> Iterator[tuple[str, Mutant]]:
-    """From each acceptable variant in turn."""
+    """Mutants in a random order, from each acceptable variant in turn, with the variant's name."""
     rng, piles = Random(seed), []
     for variant in problem.variants:
         if variant.tier != "example":
-            found = mutants(problem.solution_path(variant.name).read_bytes())
+            found = mutants(standalone_text(problem.solution_path(variant.name)).encode())
             piles.append([(variant.name, each) for each in rng.sample(found, len(found))])
     return (each for row in zip_longest(*piles) for each in row if each)
 
@@ -92,11 +93,7 @@ def summary(tally: Counter[str]) -> str:
 
 
 def main() -> int:
-    layout = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=layout)
-    parser.add_argument("problems", metavar="P", nargs="*", help="default: the featured ones")
-    parser.add_argument("--list", metavar="NAME")
-    parser.add_argument("--all", action="store_true")
+    parser = problems_parser(__doc__)
     parser.add_argument("--mutants", type=int, default=30, help="that compile, for each problem")
     parser.add_argument("--inputs", type=int, default=400, help="for a mutant that passes")
     parser.add_argument("--seed", type=int, default=0)
@@ -104,7 +101,7 @@ def main() -> int:
     options = parser.parse_args()
     kit = Kit(Settings.from_environment(os.environ))
     total: Counter[str] = Counter()
-    for problem in select_problems(kit, options.problems, options.list, options.all):
+    for problem in selected(kit, options):
         tally = examine(kit, problem, options)
         print(f"{problem.name}: {summary(tally)}", flush=True)
         total += tally

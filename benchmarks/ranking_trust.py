@@ -6,7 +6,6 @@ and with a copy slowed by a fifth, which should be found. `steps` should never c
     .venv/bin/python benchmarks/ranking_trust.py [--runs N] [--variant NAME] [P ...]
 """
 
-import argparse
 import json
 import os
 import subprocess
@@ -15,9 +14,12 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from arguments import make_parser
+
 from judge.app.kit import Kit, Settings
 from judge.problem.catalog import Problem
 from judge.replay.recursion import find_functions
+from judge.source.includes import standalone_text
 from judge.source.syntax import parse
 
 # Waiting by the clock makes the slowdown a fifth on any machine and any input.
@@ -47,7 +49,7 @@ def compare(problem: Problem, variant: str, folder: Path) -> dict[str, Any]:
 
 
 def is_trusted(problem: Problem, variant: str, runs: int) -> bool:
-    code = problem.solution_path(variant).read_bytes()
+    code = standalone_text(problem.solution_path(variant)).encode()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         # The comment keeps the cache from handing both the same build.
@@ -71,7 +73,7 @@ def is_trusted(problem: Problem, variant: str, runs: int) -> bool:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = make_parser(__doc__)
     parser.add_argument("problems", metavar="P", nargs="*", help="default: 37, 51 and 52")
     parser.add_argument("--runs", type=int, default=20)
     parser.add_argument("--variant", default="bitmask")

@@ -6,17 +6,18 @@ A SOLUTION is a variant's name, built by the judge, or FILE=COMMAND for any `cla
     python benchmarks/solvers.py 52 simd parallel --case 16
 """
 
-import argparse
 import os
 import shlex
 import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack
-from importlib import import_module
 from pathlib import Path
 from random import Random
 from statistics import median
+
+from arguments import make_parser
+from sudokus import shuffled_copies
 
 from judge.app.cases import choose_cases
 from judge.app.kit import Kit, Settings
@@ -26,13 +27,12 @@ from judge.build.profiles import TIMED
 from judge.build.runtime import Runtime
 from judge.cases.choice import CaseChoice, CaseFile
 from judge.cases.stored import MAX_FILE_MB
-from judge.problem.cases import CUSTOM, Case, make_case
+from judge.problem.cases import Case
 from judge.problem.catalog import Problem
 from judge.problem.comparison import check_answer
 from judge.problem.manifest import TIERS, Limits
 from judge.render.text import duration
 from judge.run.judging import Trial
-from judge.run.oracle import with_answers
 from judge.run.results import Submission
 from judge.run.runner import Runner, open_runner
 from judge.source.model import Source
@@ -60,20 +60,8 @@ def build(runtime: Runtime, problem: Problem, solution: str, library: Path) -> P
     return Program(runtime.launcher(), runtime.driver(problem.interface), library, TIMED, source)
 
 
-def shuffled_copies(problem: Problem, cases: list[Case], count: int) -> list[Case]:
-    """Published puzzles favour some search orders, and repeats would train the branch predictor."""
-    assert problem.hooks.format_case
-    generator = import_module(f"problems.{problem.name}.generator")
-    rng, copies = Random(0), []
-    for number in range(count):
-        puzzle = generator.disguised(rng, problem.hooks.format_case(rng.choice(cases).arguments))
-        board = [list(puzzle[start : start + 9]) for start in range(0, 81, 9)]
-        copies.append(make_case(problem, f"copy-{number}", CUSTOM, [board]))
-    return copies
-
-
 def mean_us(runner: Runner, problem: Problem, cases: list[Case]) -> float:
-    """One process, one call a case. Answers are checked afterwards."""
+    """The mean time of a call, with all cases in one process. Answers are checked afterwards."""
     warm_up = cases[-WARM_UP:] if len(cases) > WARM_UP else []
     report = runner.run([case.input for case in warm_up + cases], keep_state=True)
     calls = report.calls[len(warm_up) :]
@@ -85,9 +73,20 @@ def mean_us(runner: Runner, problem: Problem, cases: list[Case]) -> float:
     return sum(call.first_ns for call in calls) / len(calls) / 1000
 
 
+def median_times(
+    runners: list[Runner], problem: Problem, cases: list[Case], rounds: int
+) -> list[float]:
+    """Each round runs the solutions in a new order, so that none always follows the same one."""
+    rng = Random(0)
+    samples: dict[Runner, list[float]] = {runner: [] for runner in runners}
+    for _ in range(rounds):
+        for runner in rng.sample(runners, len(runners)):
+            samples[runner].append(mean_us(runner, problem, cases))
+    return list(map(median, samples.values()))
+
+
 def main() -> None:
-    layout = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=layout)
+    parser = make_parser(__doc__)
     parser.add_argument("problem")
     parser.add_argument("solutions", metavar="SOLUTION", nargs="+")
     parser.add_argument("--rounds", type=int, default=7)
@@ -111,14 +110,9 @@ def main() -> None:
         for name, choice in (groups or {options.tier: CaseChoice(options.tier)}).items():
             cases = choose_cases(kit, problem, choice).cases
             if problem.slug == "sudoku-solver":
-                cases = with_answers(
-                    runtime, problem, shuffled_copies(problem, cases, options.copies)
-                )
-            rounds = [
-                [mean_us(runner, problem, cases) for runner in runners]
-                for _ in range(options.rounds)
-            ]
-            times = list(map(median, zip(*rounds, strict=True)))
+                copies = CaseFile(name, shuffled_copies(problem, cases, options.copies))
+                cases = choose_cases(kit, problem, CaseChoice(files=(copies,))).cases
+            times = median_times(runners, problem, cases, options.rounds)
             print(name)
             for solution, time in zip(options.solutions, times, strict=True):
                 label = Path(solution.partition("=")[0]).stem
