@@ -4,13 +4,15 @@ Each line that is no comment ends up in a case, in a bad case, or named as text.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import chain, pairwise
 
 from judge.cases import notation
+from judge.cases.bulk import LONG_TEXT, Validator, settled, unproven
 from judge.cases.omissions import Omissions
-from judge.cases.testbox import Entry, read_test_box
+from judge.cases.testbox import Checked, read_test_box
 from judge.errors import InputError
 from judge.problem.cases import CUSTOM, Case, make_case
 from judge.problem.catalog import Problem
@@ -19,18 +21,27 @@ from judge.problem.raw_case import BadLine, RawCase, TextLine
 
 MAX_LINES = 1_000_000
 
+Entry = Case | BadLine | TextLine
+
 _PROGRAM = re.compile(r"^[ \t]*(?:#include|(?:class|struct|def) \w|int main\b)", re.MULTILINE)
 _EXPLANATION = re.compile(r"\W*(?:explanation|解释)", re.IGNORECASE)
 
 
 def read_cases(
-    problem: Problem, text: str, origin: str, omissions: Omissions | None = None
+    problem: Problem,
+    text: str,
+    origin: str,
+    omissions: Omissions | None = None,
+    validator: Validator | None = None,
 ) -> Iterator[Case]:
-    """`origin` names the text in errors and in the cases' names. `omissions` takes the rest."""
+    """The cases in a text, which `origin` names in errors and in the cases' names.
+
+    What is left out is told to `omissions`. The validator is used only on a long text.
+    """
     if text.count("\n") > MAX_LINES:
         raise InputError(f"{origin} is longer than the limit of {MAX_LINES:,} lines")
     omissions = omissions or Omissions()
-    reader, is_empty = _Reader(problem, text, origin), True
+    reader, is_empty = _Reader(problem, text, origin, validator), True
     for entry in reader.entries():
         if isinstance(entry, TextLine):
             omissions.add_text(origin, entry.line, reader.text_of(entry.line))
@@ -47,8 +58,11 @@ def read_cases(
 class _Reader:
     """One text: its Input blocks, and the cases without labels around them."""
 
-    def __init__(self, problem: Problem, text: str, origin: str) -> None:
+    def __init__(
+        self, problem: Problem, text: str, origin: str, validator: Validator | None
+    ) -> None:
         self._problem, self._text, self._origin = problem, text, origin
+        self._validator = validator
         self._lines = text.split("\n")
         self._is_program = _PROGRAM.search(text) is not None
 
@@ -104,23 +118,35 @@ class _Reader:
     def _unlabelled(
         self, line: int, lines: list[str], may_have_title: bool = False
     ) -> Iterator[Entry]:
-        """In the problem's own form if its `read_cases` hook takes the text, else as a test box."""
-        hook, text, shift = self._problem.hooks.read_cases, "\n".join(lines), line - 1
+        """The entries of a part that has no Input labels."""
+        text = "\n".join(lines)
+        read = partial(self._in_own_form_or_test_box, line, text, may_have_title)
+        if self._validator is None or len(text) < LONG_TEXT:
+            return read(self._checked)
+        entries = read(partial(unproven, self._problem))
+        return settled(entries, self._validator, self._name, self._checked)
+
+    def _in_own_form_or_test_box(
+        self, line: int, text: str, may_have_title: bool, check: Callable[[RawCase], Checked]
+    ) -> Iterator[Checked | BadLine | TextLine]:
+        """The text is in the problem's own form if its `read_cases` hook takes it."""
+        hook, shift = self._problem.hooks.read_cases, line - 1
         reached = 0
         try:
             if hook is None or (items := hook(text)) is None:
-                interface = self._problem.interface
-                yield from read_test_box(interface, line, text, self._checked, may_have_title)
+                yield from read_test_box(self._problem.interface, line, text, check, may_have_title)
                 return
             for item in items:
-                yield self._from_hook(item, shift)
+                yield self._from_hook(item, shift, check)
                 reached = item.line
         except BadLine as error:  # the hook has given up, so the rest stays unread
-            yield self._from_hook(error, shift)
-            unread = range(reached + 1, len(lines) + 1)
+            yield self._from_hook(error, shift, check)
+            unread = range(reached + 1, text.count("\n") + 2)
             yield from (TextLine(each + shift) for each in unread if each != error.line)
 
-    def _from_hook(self, item: object, shift: int) -> Entry:
+    def _from_hook(
+        self, item: object, shift: int, check: Callable[[RawCase], Checked]
+    ) -> Checked | BadLine | TextLine:
         """A hook counts lines from the start of the part that it was given."""
         if isinstance(item, TextLine):
             return TextLine(item.line + shift)
@@ -130,14 +156,18 @@ class _Reader:
             folder = self._problem.folder
             raise InputError(f"{folder}: the read_cases hook gave {item!r}, not a RawCase")
         try:
-            return self._checked(replace(item, line=item.line + shift))
+            return check(replace(item, line=item.line + shift) if shift else item)
         except BadLine as error:
             return error
 
+    def _name(self, raw: RawCase) -> str:
+        return f"{self._origin}:{raw.line}"
+
     def _checked(self, raw: RawCase) -> Case:
-        problem, name = self._problem, f"{self._origin}:{raw.line}"
+        """Raises BadLine unless the problem allows the input, and any answer is right."""
+        problem = self._problem
         try:
-            case = make_case(problem, name, CUSTOM, raw.arguments, raw.answer)
+            case = make_case(problem, self._name(raw), CUSTOM, raw.arguments, raw.answer)
         except ValueError as error:
             raise BadLine(raw.line, str(error)) from None
         # A mistake in the file must not become the solution's.

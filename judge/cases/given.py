@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from judge.cases.bulk import Validator
 from judge.cases.casefile import read_cases
 from judge.cases.choice import CaseChoice
 from judge.cases.omissions import Omissions
@@ -16,6 +17,7 @@ def given_cases(
     choice: CaseChoice,
     find_labelled: Callable[[str], Case | None],
     tick: Callable[[], None],
+    validator: Validator | None = None,
 ) -> tuple[list[Case], tuple[str, ...]]:
     """Return the cases, and notes on whatever was left out."""
     cases: list[Case] = []
@@ -25,7 +27,7 @@ def given_cases(
         for case in [stored] if stored else read_cases(problem, text, "--case", omissions):
             cases.append(stored or replace(case, name=f"case-{len(cases) + 1}"))
     for file in choice.files:
-        for case in read_cases(problem, file.text, file.origin, omissions):
+        for case in read_cases(problem, file.text, file.origin, omissions, validator):
             cases.append(case)
             tick()
     if not cases:

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterator
+from typing import TypeVar
 
 from judge.cases import notation
 from judge.cases.notation import Cursor
-from judge.problem.cases import Case
 from judge.problem.interface import Interface
 from judge.problem.raw_case import BadLine, RawCase, TextLine
 from judge.values.literal import LiteralError, scan
 
-Entry = Case | BadLine | TextLine
-Check = Callable[[RawCase], Case]  # raises BadLine
+Checked = TypeVar("Checked")
+Check = Callable[[RawCase], Checked]  # raises BadLine
 
 _TITLE = re.compile(r"(?![\[{\"'“‘])[^=\n]*?(?:\b[a-z]|[^\W\x00-\x7f]).*|={3,}.*", re.IGNORECASE)
 _ANYTHING = re.compile(r"\S")
@@ -21,8 +21,8 @@ _LONG_LIST = re.compile(r"(?:.*[,\[{][ \t]*\n|.*\n(?=\s*[\]}]))*.*")
 
 
 def read_test_box(
-    interface: Interface, line: int, text: str, check: Check, may_have_title: bool
-) -> Iterator[Entry]:
+    interface: Interface, line: int, text: str, check: Check[Checked], may_have_title: bool
+) -> Iterator[Checked | BadLine | TextLine]:
     """Every case ends a line. After a bad one, reading goes on at the next."""
     cursor = notation.open_cursor(interface, line, text)
     while may_have_title and cursor.has_more() and _is_title(cursor):
@@ -62,7 +62,7 @@ def _is_title(cursor: Cursor) -> bool:
     return is_prose and not notation.has_answer_label(rest)
 
 
-def _skip_case(interface: Interface, cursor: Cursor, check: Check) -> range:
+def _skip_case(interface: Interface, cursor: Cursor, check: Check[object]) -> range:
     """Step over a bad case, so that no value of it joins the next one. Return its lines."""
     first = cursor.line
     values = _skip_values(cursor)
@@ -93,7 +93,7 @@ def _skip_values(cursor: Cursor) -> int:
     return values
 
 
-def _sees_case(interface: Interface, cursor: Cursor, check: Check) -> bool:
+def _sees_case(interface: Interface, cursor: Cursor, check: Check[object]) -> bool:
     """Whether a good case starts here that cannot be the ends of two others."""
     start, line, is_named = cursor.position, cursor.line, cursor.sees_name()
     try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
@@ -18,22 +19,37 @@ SHORT_CALL_REPEATS = Repeats(seconds=0.0005, count=5)
 # Past this many cases a process each would take most of the time, so they share one, with
 # statics reset in between. A failure is still confirmed alone.
 MOST_RUN_ALONE = 2000
-BATCH = 200
+BATCH = 500
+# A batch grows only until it takes this long, so that progress shows and a failure comes soon.
+BATCH_SECONDS = 0.1
 
 
 def run_cases(runner: Runner, problem: Problem, cases: Sequence[Case]) -> Iterator[CaseResult]:
-    """Lazily and in order, so the caller may stop at any result."""
-    done = 0
-    while done < len(cases):
-        if len(cases) > MOST_RUN_ALONE:
-            batch = cases[done : done + BATCH]
-            results = _passing_prefix(runner, problem, batch)
-            yield from results
-            done += len(results)
-            if len(results) == len(batch):
-                continue
-        yield run_case(runner, problem, cases[done], SHORT_CALL_REPEATS)
-        done += 1
+    """The cases' results, lazily and in order, so the caller may stop at any of them."""
+    if len(cases) <= MOST_RUN_ALONE:
+        return (run_case(runner, problem, case, SHORT_CALL_REPEATS) for case in cases)
+    return _run_in_batches(runner, problem, cases)
+
+
+def _run_in_batches(
+    runner: Runner, problem: Problem, cases: Sequence[Case]
+) -> Iterator[CaseResult]:
+    done, size = 0, 1
+    while batch := cases[done : done + size]:
+        passed = _passing_prefix(runner, problem, batch)
+        yield from passed
+        done += len(passed)
+        if len(passed) < len(batch):
+            yield run_case(runner, problem, cases[done], SHORT_CALL_REPEATS)
+            done += 1
+        size = _next_batch_size(passed)
+
+
+def _next_batch_size(passed: Sequence[CaseResult]) -> int:
+    """Twice as many as passed last time, since the cases after a failure are run in vain."""
+    seconds = sum(each.cpu_us or 0 for each in passed) / 1e6
+    growth = min(BATCH_SECONDS / seconds, 2) if seconds else 2
+    return max(1, min(int(growth * len(passed)), BATCH))
 
 
 def run_case(
@@ -101,10 +117,10 @@ def _time_us(call: Call) -> float:
 
 def _passing_prefix(runner: Runner, problem: Problem, batch: Sequence[Case]) -> list[CaseResult]:
     report = runner.run([case.input for case in batch], seconds=[case.seconds for case in batch])
-    results = []
-    for index, case in enumerate(batch):
-        result = assess(report, index, runner, problem, case)
-        if result.verdict is not Verdict.AC:
-            break
-        results.append(replace(result, prints="") if result.prints else result)
-    return results
+    if report.process.ending == "memory":
+        return []
+    # What the cases printed together belongs to none of them.
+    report = replace(report, process=replace(report.process, prints=b""))
+    calls = zip(report.calls, batch, strict=False)
+    results = (answered(report, call, problem, case) for call, case in calls)
+    return list(takewhile(lambda result: result.verdict is Verdict.AC, results))

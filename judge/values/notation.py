@@ -4,7 +4,7 @@ import json
 
 from judge.values.model import Value
 
-_ENCODER = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False)
+_ENCODER = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False)
 
 
 def dump(value: Value) -> str:

@@ -77,7 +77,7 @@ class ValueType:
     def is_tree(self) -> bool:
         return isinstance(self.kind, BinaryTree)
 
-    @property
+    @cached_property
     def as_answer(self) -> "ValueType":
         return ValueType(self.base_kind.answer_name, self.depth)
 

@@ -6,6 +6,7 @@ and a line that is none of these is a bad case, so that no puzzle is passed over
 
 import re
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
 from judge.hooks import BadLine, RawCase, TextLine
@@ -27,7 +28,9 @@ _RULE = re.compile(rf"[{_PUNCTUATION}.*]*[-=_~\u2500-\u257f][-=_~{_PUNCTUATION}.
 _ROUNDED = re.compile(r"\d[eE]\+[5-8]\d")
 _LONE_DIGIT = re.compile(r"(?<!\w)\d(?!\w)")
 _NUMBERING = re.compile(r"\d{1,6}[.):]?")
+_PLAIN_PUZZLE = re.compile(r"[0-9.]{81}")  # most of a long file, so it is tried first
 _LONGEST_BAD_ROW = 18
+_NINE_ROWS = itemgetter(*(slice(start, start + 9) for start in range(0, 81, 9)))
 
 
 class _Row(NamedTuple):
@@ -41,6 +44,10 @@ def read_cases(text: str) -> Iterator[RawCase | BadLine | TextLine]:
     for number, line in _lines(text):
         if line == "":
             paragraphs.append([])
+            continue
+        if line and _PLAIN_PUZZLE.fullmatch(line) and not any(paragraphs):
+            yield RawCase(number, (_board(line),))
+            is_preamble = False
             continue
         is_in_grid = _NUMBERING.fullmatch(line or "") and sum(map(len, paragraphs)) % 9 != 0
         entries: list[RawCase | BadLine | TextLine]
@@ -85,8 +92,7 @@ def _grid(rows: list[_Row]) -> RawCase | BadLine:
 
 
 def _board(grid: str) -> list[list[str]]:
-    cells = list(grid.translate(_BLANKS))
-    return [cells[start : start + 9] for start in range(0, 81, 9)]
+    return list(_NINE_ROWS(list(grid.translate(_BLANKS))))
 
 
 def _lines(text: str) -> Iterator[tuple[int, str | None]]:
@@ -100,8 +106,10 @@ def _lines(text: str) -> Iterator[tuple[int, str | None]]:
     blanks = {cell for row in rows if len(row) == 9 for cell in row}
     has_sections, is_wanted = "[puzzle]" in text.lower(), True
     for number, line in enumerate(lines, 1):
+        if is_wanted and _PLAIN_PUZZLE.fullmatch(line):
+            yield number, line
         # An .sdk file may go on to a player's progress, under [State].
-        if has_sections and (section := _SECTION.fullmatch(line.strip())):
+        elif has_sections and (section := _SECTION.fullmatch(line.strip())):
             is_wanted = section[1].lower() == "puzzle"
         elif not line.strip(" "):
             yield number, ""

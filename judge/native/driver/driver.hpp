@@ -45,6 +45,12 @@ struct Plan {
         limits_ns.resize(cases);
         for (long& limit : limits_ns) input.read_line(limit);
     }
+
+    // Many cases that are each called once, as if in a process of their own.
+    // The judge runs any that fails again, alone.
+    [[nodiscard]] bool is_batch() const {
+        return cases > 1 && !keep_state && max_repeats == 0;
+    }
 };
 
 template <class Value>
@@ -130,7 +136,8 @@ long run_case(const Plan& plan, Allowance& allowance, Library& library,
         } else {
             report.put("answer ");
             call.write_answer(report);
-            report.end_line();
+            // A batch saves a system call by sending this with the next line.
+            plan.is_batch() ? report.put('\n') : report.end_line();
         }
     }
     // Only now is the case over: freeing is where a damaged heap shows.
@@ -158,12 +165,16 @@ void drive(const Job& job) {
     long load = 0;
     long total = 0;
     for (long index = 0; index < plan.cases; ++index) {
-        Allowance allowance(*job.meter, plan.limits_ns[index]);
+        // A case that is spared the initialisers still pays for them.
+        const bool is_fresh = library.is_as_loaded();
+        Allowance allowance(*job.meter,
+                            plan.limits_ns[index] - (is_fresh ? load : 0));
         bool is_ready = true;
         if (index == 0) {
             allowance.charge([&] { load = time_ns([&] { library.load(); }); });
             send(report, "load", load);
-        } else if (!plan.keep_state) {
+            if (plan.is_batch() && !job.sanitized) library.take_snapshot();
+        } else if (!plan.keep_state && !is_fresh) {
             allowance.charge([&] { is_ready = library.reset(); });
         }
         if (!is_ready) return;

@@ -11,6 +11,7 @@
 #include "../job.hpp"
 #include "paging.hpp"
 #include "report.hpp"
+#include "snapshot.hpp"
 
 namespace judge {
 
@@ -45,8 +46,15 @@ public:
         if (conclude_ != nullptr) conclude_(report_);
     }
 
+    // To be called between load() and the first call.
+    void take_snapshot() { snapshot_ = Snapshot(path_); }
+
+    // Whether the calls since the snapshot are known to have left no trace.
+    [[nodiscard]] bool is_as_loaded() const { return snapshot_.matches(); }
+
     // Undoes whatever earlier calls left behind. False if that is impossible.
     bool reset() {
+        snapshot_ = {};  // the library may come back at another address
         dlclose(handle_);
         if (dlopen(path_, RTLD_NOW | RTLD_NOLOAD) != nullptr) return false;
         load();
@@ -73,6 +81,7 @@ private:
     Report& report_;
     void* handle_ = nullptr;
     Entry entry_ = nullptr;
+    Snapshot snapshot_;
     // Only a launcher with an instrument has one; see instruments/.
     Observer observe_ =
         reinterpret_cast<Observer>(dlsym(RTLD_DEFAULT, "judge_observe"));
