@@ -3,16 +3,12 @@
 from dataclasses import dataclass, replace
 
 from judge.app.cases import choose_cases
-from judge.app.identify import find_solutions
 from judge.app.kit import Kit
+from judge.app.one_file import EXAMPLES, examples_by_number, one_solution, with_known_answers
 from judge.cases.choice import CaseChoice
-from judge.errors import InputError
-from judge.problem.manifest import TIERS
 from judge.run.judging import Rules, Trial
-from judge.run.oracle import with_answers
-from judge.run.results import CaseResult, Result, Submission, Verdict
+from judge.run.results import CaseResult, Result, Verdict
 
-EXAMPLES = CaseChoice(TIERS[0])
 MOST_PRINTS = 100_000  # bytes for each case
 _ANSWERED = (Verdict.AC, Verdict.WA)
 
@@ -35,12 +31,8 @@ def try_file(
     submission = one_solution(kit, name, problem_name)
     trial = Trial(kit.runtime, submission, sanitize=True)
     chosen = choose_cases(kit, submission.problem, choice)
-    cases, notes = chosen.cases, []
-    if submission.problem.manifest.oracle:
-        try:
-            cases = with_answers(kit.runtime, submission.problem, cases)
-        except InputError as error:
-            notes.append(f"Not every answer could be checked: {error}")
+    cases = chosen.cases if choice.is_given else examples_by_number(chosen.cases)
+    cases, notes = with_known_answers(kit, submission.problem, cases)
     # One byte more tells whether anything was cut.
     cases = [replace(case, kept_prints=MOST_PRINTS + 1) for case in cases]
     with kit.stage("Running", len(cases)) as tick:
@@ -49,11 +41,3 @@ def try_file(
         result = replace(result, verdict=stopped.verdict, failure=stopped)
     cut = tuple(each for each in result.cases if len(each.prints.encode()) > MOST_PRINTS)
     return Tryout(chosen.described(result).with_notes(*notes), cut)
-
-
-def one_solution(kit: Kit, name: str, problem_name: str | None) -> Submission:
-    """A problem stands for its attempt, and a folder for the only solution in it."""
-    found = find_solutions(kit, [name], problem_name).submissions
-    if len(found) > 1:
-        raise InputError(f"{name} holds {len(found)} solutions; name one, such as {found[0].name}")
-    return found[0]

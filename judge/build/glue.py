@@ -24,15 +24,19 @@ _COMMON_TYPES = [
 
 
 def driver_unit(interface: Interface) -> str:
-    types = _driver_types(interface)
-    headers = dict.fromkeys(each.base_kind.header for each in types if each.base_kind.header)
-    includes = "".join(f'#include "{header}"\n' for header in headers)
     return f"""\
 #include "driver/driver.hpp"
-{includes}using std::string, std::vector;
-extern "C" void judge_drive(const judge::Job& job) {{
-    judge::drive<judge::Call<{", ".join(map(str, types))}>>(job);
-}}
+{_call_type(interface)}
+extern "C" void judge_drive(const judge::Job& job) {{ judge::drive<Call>(job); }}
+"""
+
+
+def standalone_unit(interface: Interface) -> str:
+    """A driver that is a program by itself, for a debugger."""
+    return f"""\
+#include "driver/standalone.hpp"
+{_call_type(interface)}
+int main() {{ return judge::standalone::run<Call>(); }}
 """
 
 
@@ -87,6 +91,16 @@ def adapter_error(interface: Interface, output: str) -> InputError:
     message = message.replace("judge_glue", "judge").replace("judge_adapt", "adapt")
     place = f"{interface.adapter.path}{line[1] if line else ''}"
     return InputError(f"{place}: the adapter does not compile with `{interface}`: {message}")
+
+
+def _call_type(interface: Interface) -> str:
+    """Defines `Call`, which can read and write the interface's types."""
+    types = _driver_types(interface)
+    headers = dict.fromkeys(each.base_kind.header for each in types if each.base_kind.header)
+    includes = "".join(f'#include "{header}"\n' for header in headers)
+    return f"""\
+{includes}using std::string, std::vector;
+using Call = judge::Call<{", ".join(map(str, types))}>;"""
 
 
 def _driver_types(interface: Interface) -> list[ValueType]:

@@ -38,7 +38,7 @@ def tryout_object(tryout: Tryout) -> dict[str, Any]:
             fields["picture"] = answer_picture(problem, each.case, fields["answer"])
         if each.case.answer is not None:
             fields["expected"] = each.case.expected
-        fields["message"] = "\n".join(_trouble(each))
+        fields["message"] = "\n".join(trouble_lines(each))
         fields["prints_cut"] = each in tryout.with_cut_prints
     return result
 
@@ -75,7 +75,7 @@ def _case_blocks(problem: Problem, result: CaseResult, are_prints_cut: bool) -> 
     if result.verdict is not Verdict.AC:
         if case.answer is not None:
             yield _labelled("Expected:", problem, case, case.expected), ""
-        yield _trouble(result), "red"
+        yield trouble_lines(result), "red"
     elif case.answer is None:
         yield ["  The right answer is not known."], "dim"
     elif result.answer == case.answer:
@@ -140,7 +140,7 @@ def _indented(lines: Iterable[str], columns: int = 4) -> list[str]:
     return [" " * columns + line if line else "" for line in lines]
 
 
-def _trouble(result: CaseResult) -> list[str]:
+def trouble_lines(result: CaseResult) -> list[str]:
     """Why the answer is wrong, or why there is none."""
     if not result.finding:
         return []

@@ -22,6 +22,9 @@ public:
     // launcher tells the judge, however the process ends.
     volatile long& step;
 
+    // Is told of a fault first, and may end the run in its own way.
+    void (*on_fault)(std::string_view kind, std::string_view detail) = nullptr;
+
     void put(char character) {
         if (size_ == sizeof buffer_) flush();
         buffer_[size_++] = character;
@@ -54,6 +57,7 @@ public:
     // Ends the run. The first newline cuts off any half-written answer.
     [[noreturn]] void fault(std::string_view kind, std::string_view detail = "",
                             std::string_view more = "") {
+        if (on_fault != nullptr) on_fault(kind, detail);
         for (const std::string_view part :
              {{"\nfault "}, kind, {" "}, detail, {" "}, more}) {
             put(part);

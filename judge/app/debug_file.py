@@ -1,0 +1,113 @@
+"""Choosing the case to debug a file on, and building the program for it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from judge.app.cases import choose_cases
+from judge.app.history import last_failing_cases
+from judge.app.kit import Kit
+from judge.app.mock_clock import seconds_left_for
+from judge.app.one_file import EXAMPLES, examples_by_number, one_solution, with_known_answers
+from judge.cases.choice import CaseChoice
+from judge.debugging.debuggers import FirstStop
+from judge.debugging.program import build_program, source_paths
+from judge.errors import InputError
+from judge.problem.cases import Case
+from judge.problem.interface import Design, Interface
+from judge.run.judging import Trial
+from judge.run.results import CaseResult, Result, Verdict
+from judge.source.model import Location
+
+
+class Pick(StrEnum):
+    """Why this case. Each reads on from its name."""
+
+    GIVEN = "the case that you gave"
+    GIVEN_FAILING = "the smallest of your cases that fails"
+    GIVEN_FIRST = "the first of your cases, since none fails"
+    LAST_FAILED = "the last case that failed"
+    FAILING = "which fails"
+    MENDED = "the last case that failed; it passes now"
+    EXAMPLE = "the first example, since no case fails"
+
+
+@dataclass(frozen=True)
+class DebugSession:
+    result: Result  # of the judging that picked the case
+    case: Case
+    pick: Pick
+    program: Path
+    stop: FirstStop
+    is_sanitized: bool  # since only the sanitizers saw what went wrong
+    method: Location | None
+
+
+def prepare_debugging(
+    kit: Kit, name: str, choice: CaseChoice, *, problem_name: str | None, call: int | None = None
+) -> DebugSession | Result:
+    """A Result is a compile error. `call` says which of a design class's calls to stop in."""
+    submission = one_solution(kit, name, problem_name)
+    if not submission.path.is_file():
+        raise InputError(f"a debugger shows its lines from a file, so save {name} as one")
+    trial, interface = Trial(kit.runtime, submission, sanitize=True), submission.problem.interface
+    is_in_mock = seconds_left_for(kit, [name], problem_name) is not None
+    result, case, pick = _pick_case(kit, trial, choice, is_in_mock)
+    if result.verdict is Verdict.CE:
+        return result
+    failure = result.failure
+    functions, call = _first_call(interface, case, failure, call)
+    is_sanitized = bool(failure and failure.verdict is Verdict.RE and failure.location)
+    cases = [*(failure.after if failure else ()), case]
+    with kit.stage("Building"):
+        program = build_program(kit.runtime, submission.problem, trial.source, cases, is_sanitized)
+    stop = FirstStop(source_paths(trial.source), functions, call)
+    return DebugSession(result, case, pick, program, stop, is_sanitized, trial.source.definition)
+
+
+def _pick_case(
+    kit: Kit, trial: Trial, choice: CaseChoice, is_in_mock: bool
+) -> tuple[Result, Case, Pick]:
+    problem = trial.problem
+
+    def judge(cases: Sequence[Case]) -> Result:
+        cases, notes = with_known_answers(kit, problem, cases)
+        with kit.stage("Judging", len(cases)) as tick:
+            return trial.judge(cases, tick=tick).with_notes(*notes)
+
+    if choice.is_given:
+        cases = choose_cases(kit, problem, choice).cases
+        result = judge(cases)
+        among_several = Pick.GIVEN_FAILING if result.failure else Pick.GIVEN_FIRST
+        case = result.failure.case if result.failure else cases[0]
+        return result, case, among_several if cases[1:] else Pick.GIVEN
+
+    # A mock keeps all but the examples hidden.
+    recorded = [] if is_in_mock else last_failing_cases(kit, problem)
+    if recorded and (again := judge(recorded)).failure:
+        return again, again.failure.case, Pick.LAST_FAILED
+    cases = choose_cases(kit, problem, EXAMPLES if is_in_mock else choice, not is_in_mock).cases
+    result = judge(cases)
+    if result.failure:
+        return result, result.failure.case, Pick.FAILING
+    if recorded:
+        return result, recorded[-1], Pick.MENDED
+    return result, examples_by_number(cases)[0], Pick.EXAMPLE
+
+
+def _first_call(
+    interface: Interface, case: Case, failure: CaseResult | None, call: int | None
+) -> tuple[list[str], int]:
+    """The functions to stop in, and in which call: by default the one whose result is wrong."""
+    if not isinstance(interface, Design):
+        if call is not None:
+            raise InputError("--call is for a design class, whose case is a sequence of calls")
+        return list(interface.methods), 0
+    names = case.arguments[0]
+    if call is None:
+        call = (failure and failure.finding and failure.finding.call) or 0
+    if call not in range(len(names)):
+        raise InputError(f"{case.label} has the calls 0 to {len(names) - 1}, not {call}")
+    # A class need not have a constructor of its own.
+    return [names[call]] if call else [interface.class_name, *interface.methods], call

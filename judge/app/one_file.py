@@ -1,0 +1,42 @@
+"""What trying a file and debugging it share: one solution, and cases that may lack an answer."""
+
+from collections.abc import Sequence
+
+from judge.app.identify import find_solutions
+from judge.app.kit import Kit
+from judge.cases.choice import CaseChoice
+from judge.errors import InputError
+from judge.problem.cases import Case
+from judge.problem.catalog import Problem
+from judge.problem.manifest import TIERS
+from judge.run.oracle import with_answers
+from judge.run.results import Submission
+
+EXAMPLES = CaseChoice(TIERS[0])
+
+
+def one_solution(kit: Kit, name: str, problem_name: str | None) -> Submission:
+    """A problem stands for its attempt, and a folder for the only solution in it."""
+    found = find_solutions(kit, [name], problem_name).submissions
+    if len(found) > 1:
+        raise InputError(f"{name} holds {len(found)} solutions; name one, such as {found[0].name}")
+    return found[0]
+
+
+def with_known_answers(
+    kit: Kit, problem: Problem, cases: Sequence[Case]
+) -> tuple[list[Case], list[str]]:
+    """With the oracle's answers if it has them, and otherwise as they are. Also returns notes."""
+    if not problem.manifest.oracle:
+        return list(cases), []
+    try:
+        return with_answers(kit.runtime, problem, cases), []
+    except InputError as error:
+        return list(cases), [f"Not every answer could be checked: {error}"]
+
+
+def examples_by_number(cases: Sequence[Case]) -> list[Case]:
+    """Judging takes the smallest first, but a reader expects example 1 before example 2."""
+    examples = [case for case in cases if case.tier == TIERS[0]]
+    examples.sort(key=lambda case: (len(case.name), case.name))
+    return examples + [case for case in cases if case.tier != TIERS[0]]

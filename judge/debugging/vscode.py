@@ -1,0 +1,75 @@
+"""Puts a program where VS Code can debug it, with an entry in the folder's launch.json."""
+
+import os
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from judge.debugging.debuggers import SCRIPTS
+from judge.debugging.launch_json import with_configuration
+from judge.debugging.program import FILES, PROGRAM
+from judge.errors import InputError
+from judge.textfile import MB
+
+EXTENSIONS = {"gdb": "ms-vscode.cpptools", "lldb": "llvm-vs-code-extensions.lldb-dap"}
+
+
+@dataclass(frozen=True)
+class LaunchEntry:
+    name: str
+    file: Path
+    program: Path
+    extension: str  # the one that VS Code needs for it
+
+
+def write_launch_entry(root: Path, title: str, program: Path, kind: str) -> LaunchEntry:
+    """`root` is the folder that VS Code opens. An entry that is there already is left as it is."""
+    launch_file, relative = root / ".vscode" / "launch.json", f".vscode/judge/{title}"
+    name = f"judge: {title} ({kind})"
+    before = _read(launch_file)
+    try:
+        after = with_configuration(before, _configuration(name, relative, kind))
+    except ValueError as error:
+        raise InputError(f"{launch_file} was left as it is, since {error}") from None
+
+    folder = root / relative
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / ".gitignore").write_text("*\n")
+    for file in (*(program.with_name(each) for each in FILES), *SCRIPTS.glob("*.py")):
+        _replace(folder / file.name, file.read_bytes(), like=file)
+    if after != before:
+        real = Path(os.path.realpath(launch_file))
+        _replace(real, after.encode(errors="surrogateescape"), like=real)
+    return LaunchEntry(name, launch_file, folder / PROGRAM, EXTENSIONS[kind])
+
+
+def _configuration(name: str, relative: str, kind: str) -> dict[str, object]:
+    folder = f"${{workspaceFolder}}/{relative}"
+    common = {"request": "launch", "program": f"{folder}/{PROGRAM}", "cwd": folder}
+    if kind == "lldb":
+        load = f'command script import "{folder}/judge_lldb.py"'
+        return {"name": name, "type": "lldb-dap", **common, "initCommands": [load]}
+    setup = ("-enable-pretty-printing", f"source {folder}/judge_gdb.py", "skip -rfunction ^std::")
+    commands = [{"text": each} for each in setup]
+    return {"name": name, "type": "cppdbg", **common, "MIMode": "gdb", "setupCommands": commands}
+
+
+def _read(launch_file: Path) -> str:
+    """Bytes that are not UTF-8 survive the trip."""
+    if not launch_file.exists():
+        return ""
+    if not launch_file.is_file() or launch_file.stat().st_size > MB:
+        raise InputError(f"{launch_file} was left as it is, since it is not a file of under 1 MB")
+    return launch_file.read_bytes().decode(errors="surrogateescape")
+
+
+def _replace(path: Path, content: bytes, like: Path) -> None:
+    """By a rename, which spares a program that is running and leaves no file half written."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        draft.write_bytes(content)
+        if like.exists():
+            shutil.copymode(like, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

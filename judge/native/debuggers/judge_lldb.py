@@ -1,0 +1,104 @@
+"""Makes lists and trees readable in lldb, which knows the containers itself, and finds the user's
+method for it. lldb loads this with `command script import`."""
+
+from typing import TYPE_CHECKING, Any
+
+import lldb  # type: ignore[import-not-found]
+
+if TYPE_CHECKING:
+    from judge.native.debuggers import judge_nodes
+else:
+    import judge_nodes
+
+_files: list[str] = []
+_call = 0
+
+
+def is_node_pointer(value_type: Any, _: object) -> bool:
+    return bool(value_type.IsPointerType() and _link_fields(value_type.GetPointeeType()))
+
+
+def summary(pointer: Any, _: object) -> str:
+    struct = pointer.GetType().GetPointeeType()
+    fields, target = _link_fields(struct), pointer.GetTarget()
+
+    def read(address: int) -> "judge_nodes.Node | None":
+        error = lldb.SBError()
+        target.GetProcess().ReadMemory(address, struct.GetByteSize(), error)
+        if error.Fail():
+            return None
+        node = target.CreateValueFromAddress("node", lldb.SBAddress(address, target), struct)
+        links = [link for name in fields for link in _addresses(node.GetChildMemberWithName(name))]
+        return judge_nodes.Node(_label(node), links)
+
+    return judge_nodes.describe(pointer.GetValueAsUnsigned(), fields, read)
+
+
+def _addresses(field: Any) -> list[int]:
+    if field.GetType().IsPointerType():
+        return [field.GetValueAsUnsigned()]
+    count = field.GetNumChildren(judge_nodes.MOST_ITEMS + 1)
+    return [field.GetChildAtIndex(at).GetValueAsUnsigned() for at in range(count)]
+
+
+def _label(node: Any) -> str:
+    plain = {each.GetName(): each for each in node if "*" not in each.GetTypeName()}
+    named = [plain[name] for name in judge_nodes.LABEL_FIELDS if name in plain]
+    return ":".join(each.GetValue() or each.GetSummary() or "?" for each in named or plain.values())
+
+
+def _link_fields(struct: Any) -> tuple[str, ...]:
+    def is_link(field_type: Any) -> bool:
+        return bool(field_type.IsPointerType()) and _name(field_type.GetPointeeType()) == own_name
+
+    own_name = _name(struct)
+    types = {each.GetName(): each.GetType() for each in struct.GetCanonicalType().fields}
+    vectors = [name for name, each in types.items() if "::vector<" in _name(each)]
+    return judge_nodes.link_fields(
+        [name for name, each in types.items() if is_link(each)],
+        [name for name in vectors if is_link(types[name].GetTemplateArgumentType(0))],
+    )
+
+
+def _name(value_type: Any) -> str:
+    return value_type.GetCanonicalType().GetUnqualifiedType().GetName() or ""
+
+
+def is_first_stop(frame: Any, location: Any, _: object) -> bool:
+    """Called at every function that has one of the methods' names."""
+    if frame.GetLineEntry().GetFileSpec().fullpath not in _files:
+        location.SetEnabled(False)
+        return False
+    target = frame.GetThread().GetProcess().GetTarget()
+    is_early = _call > 0 and _read(target, "judge_call_number") < _call
+    if is_early or _read(target, "judge_cases_left") > 0:
+        return False
+    location.GetBreakpoint().SetEnabled(False)
+    return True
+
+
+def _read(target: Any, variable: str) -> int:
+    address = target.FindSymbols(variable)[0].GetSymbol().GetStartAddress()
+    long_type = target.GetBasicType(lldb.eBasicTypeLong)
+    return int(target.CreateValueFromAddress(variable, address, long_type).GetValueAsSigned())
+
+
+def start(files: list[str], functions: list[str], call: int) -> None:
+    global _files, _call
+    _files, _call = files, call
+    modules = lldb.SBFileSpecList()
+    modules.Append(lldb.SBFileSpec("solution.so"))
+    entry = lldb.debugger.GetSelectedTarget().BreakpointCreateByNames(
+        functions, len(functions), lldb.eFunctionNameTypeAuto, modules, lldb.SBFileSpecList()
+    )
+    entry.SetScriptCallbackFunction(f"{__name__}.is_first_stop")
+
+
+def __lldb_init_module(debugger: Any, _: object) -> None:
+    for command in (
+        f"type summary add -F {__name__}.summary --recognizer-function {__name__}.is_node_pointer",
+        "settings set target.process.thread.step-avoid-regexp ^(std|__gnu_cxx|judge_[a-z]+)::",
+        # The lines are in the user's file, but it is not the file that was compiled.
+        "settings set target.inline-breakpoint-strategy always",
+    ):
+        debugger.HandleCommand(command)

@@ -1,0 +1,159 @@
+"""Starts gdb in the user's method, and keeps its steps and stops on the user's own lines."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+import gdb  # type: ignore[import-untyped]
+
+# Steps go through these rather than over them: std::function's parts, which lead to the user's
+# lambda, and the judge's code that makes the next call.
+PASSAGES = ("/bits/std_function.h", "/bits/invoke.h", "/caller.cpp", "problem-adapter")
+SETTINGS = ("confirm off", "print thread-events off", "print inferior-events off")
+DEEPEST_LIBRARY_CALL = 200
+
+
+class UserCode:
+    def __init__(self, files: list[str]) -> None:
+        self._files = files
+
+    def holds(self, frame: Any) -> bool:
+        return _file_of(frame) in self._files
+
+    def innermost_frame(self) -> Any:
+        """None if none of it is running."""
+        return next(filter(self.holds, islice(_frames(), DEEPEST_LIBRARY_CALL)), None)
+
+
+class EntryBreakpoint(gdb.Breakpoint):  # type: ignore[misc]
+    """One of a group, of which the first to be reached in the chosen call stops the program."""
+
+    def __init__(self, function: str, first_stop: "FirstStop") -> None:
+        super().__init__(function=function, internal=True)
+        self.silent = True
+        self._first_stop = first_stop
+
+    def stop(self) -> bool:
+        return self._first_stop.is_due()
+
+
+class FirstStop:
+    """Made again on every `run`, since the solution is loaded again."""
+
+    def __init__(self, code: UserCode, functions: list[str], call: int) -> None:
+        self._code = code
+        self._functions = functions
+        self._call = call
+        self._breakpoints: list[EntryBreakpoint] = []
+        gdb.events.new_objfile.connect(self._arm)
+        gdb.events.stop.connect(self._disarm)
+
+    def is_due(self) -> bool:
+        is_early = self._call > 0 and _read("judge_call_number") < self._call
+        is_last_case = _read("judge_cases_left") == 0
+        return is_last_case and not is_early and self._code.holds(gdb.newest_frame())
+
+    def _arm(self, event: Any) -> None:
+        if event.new_objfile.filename.endswith("/solution.so") and not self._breakpoints:
+            defined = filter(_is_defined, self._functions)
+            self._breakpoints = [EntryBreakpoint(each, self) for each in defined]
+
+    def _disarm(self, event: Any) -> None:
+        if any(each in self._breakpoints for each in getattr(event, "breakpoints", ())):
+            while self._breakpoints:
+                self._breakpoints.pop().delete()
+            gdb.execute("frame")
+
+
+class Stepper:
+    """Carries a step that ends outside the user's code on to the user's next line."""
+
+    def __init__(self, code: UserCode) -> None:
+        self._code = code
+        self._skipped: set[str] = set()
+        self._last_frame: Any = None
+        gdb.events.stop.connect(self._select_user_frame)
+
+    def after_stop(self) -> None:
+        if not gdb.selected_inferior().pid:
+            return
+        if _has_stepped() and not self._code.holds(gdb.newest_frame()):
+            self._return_to_user()
+            if not gdb.selected_inferior().pid:
+                return
+            self._show_place()
+        self._last_frame = gdb.newest_frame()
+
+    def _return_to_user(self) -> None:
+        while True:
+            file = _file_of(gdb.newest_frame())
+            is_passage = file.endswith(PASSAGES)
+            if not is_passage and self._code.innermost_frame() is None:
+                return _quietly("continue")
+            if file and not is_passage and file not in self._skipped:
+                # From now on gdb steps over that file by itself, which is much faster.
+                self._skipped.add(file)
+                _quietly(f"skip -file {file.rpartition('/')[2]}")
+            _quietly("step")
+            if not _has_stepped() or self._code.holds(gdb.newest_frame()):
+                return None
+
+    def _show_place(self) -> None:
+        """As gdb would have: the function only if it is another."""
+        if not _has_stepped():
+            print(gdb.execute("info program", to_string=True).strip().splitlines()[-1])
+        is_same = gdb.newest_frame() == self._last_frame
+        gdb.execute("with print frame-info source-line -- frame" if is_same else "frame")
+        gdb.execute("display")
+
+    def _select_user_frame(self, event: Any) -> None:
+        """A failed assertion or an exception ends far inside the library."""
+        frame = self._code.innermost_frame() if isinstance(event, gdb.SignalEvent) else None
+        if frame is not None and frame != gdb.newest_frame():
+            frame.select()
+            gdb.execute("frame")
+
+
+def _frames() -> Iterator[Any]:
+    frame = gdb.newest_frame()
+    while frame is not None:
+        yield frame
+        frame = frame.older()
+
+
+def _file_of(frame: Any) -> str:
+    table = frame.find_sal().symtab
+    return table.fullname() if table else ""
+
+
+def _read(variable: str) -> int:
+    return int(gdb.parse_and_eval(f"(long){variable}"))
+
+
+def _is_defined(function: str) -> bool:
+    try:
+        return bool(gdb.decode_line(function)[1])
+    except gdb.error:
+        return False
+
+
+def _has_stepped() -> bool:
+    return "after being stepped" in gdb.execute("info program", to_string=True)
+
+
+def _quietly(command: str) -> None:
+    gdb.execute(f"with suppress-cli-notifications on -- {command}", to_string=True)
+
+
+stepper: Stepper
+
+
+def start(files: list[str], functions: list[str], call: int) -> None:
+    global stepper
+    code = UserCode(files)
+    stepper = Stepper(code)
+    FirstStop(code, functions, call)
+    for setting in SETTINGS:
+        gdb.execute(f"set {setting}")
+    gdb.execute("define hook-stop\npython judge_stepping.stepper.after_stop()\nend")
+    gdb.execute("run")
