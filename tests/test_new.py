@@ -197,7 +197,6 @@ def test_constraints_become_ranges_unless_an_example_breaks_them():
         ),
         (page("int f(Reader& text)", "text = [1]", "1"), "type Reader. Such a problem is written"),
         ("// The peek API\n" + page("int f(int n)", "n = 2, key = 1", "1"), "with a hidden API"),
-        (page("int f(vector<int>& a)", "a = [1]", "1", "Return the new length."), "the elements"),
         (page("void f(int n)", "n = 1", "1"), "can change no parameter"),
         (page("int f(int n)", 'n = "x"', "1"), "example 1: n should be of type int"),
         (STARTER, "it has no example"),

@@ -1,12 +1,14 @@
 """Making a problem of the user's own from a problem page."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from judge.app.kit import Kit
 from judge.errors import InputError, JudgeError
-from judge.importer.draft import Draft, read_draft
+from judge.importer.attempts import keep_solutions
+from judge.importer.draft import Draft, draft_of, only_problem
 from judge.importer.install import install
+from judge.importer.pairing import Dossier
 from judge.importer.refusal import Refusal
 from judge.problem.catalog import Catalog, Problem
 from judge.problem.index import Index
@@ -21,28 +23,33 @@ class Imported:
     is_attempt_new: bool
     twin: Problem | None  # the bundled problem whose place it takes
     lookalikes: list[Problem]  # other problems whose solutions have the same signature
+    solutions: list[Path] = field(default_factory=list)  # where those in a plug-in's file are kept
 
 
 def import_page(
     kit: Kit,
-    page: str,
+    page: str | Dossier,
     origin: str,
     *,
     starter: str | None = None,
     name: str | None = None,
     compare: str | None = None,
 ) -> Imported:
+    """`page` is the text of one problem in any format, or what was read of one from files."""
     try:
-        draft = read_draft(page, starter, compare)
+        dossier = only_problem(page, origin) if isinstance(page, str) else page
+        draft = draft_of(dossier, starter, compare)
     except Refusal as refusal:
-        raise InputError(f"cannot make a problem of {origin}: {refusal}") from None
+        raise InputError(refusal.about(origin)) from None
     workspace = kit.workspace
     problem = install(workspace, draft, name or draft.name)
-    is_attempt_new = workspace.write_starter(problem)
+    attempt = workspace.attempt_path(problem)
+    had_attempt = attempt.exists()
+    solutions = keep_solutions(workspace, problem, dossier)
+    workspace.write_starter(problem)
     twin = kit.catalog.bundled_twin(problem)
     lookalikes = [each for each in _with_same_signature(kit, problem) if each != twin]
-    attempt = workspace.attempt_path(problem)
-    return Imported(problem, draft, attempt, is_attempt_new, twin, lookalikes)
+    return Imported(problem, draft, attempt, not had_attempt, twin, lookalikes, solutions)
 
 
 def _with_same_signature(kit: Kit, problem: Problem) -> list[Problem]:

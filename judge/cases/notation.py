@@ -13,7 +13,10 @@ from judge.values.model import Arguments, Value
 _COMMENT_MARKS = re.compile(
     r"^[ \t\xa0]*(?:(?://+!?|/\*+|\*+/?|#+|>|--?(?=\s)|```\w*)[ \t\xa0]*)+", re.MULTILINE
 )
-_HEADING = r"(?:example|(?:test ?)?case|test|示例|用例)[ \xa0#]*\d+[ *]*[:：.]?"
+# `test1 = 5` is no heading, but a parameter's value.
+_HEADING = (
+    r"(?:example|(?:test ?)?case|test|示例|用例)[ \xa0#]*\d++(?!\w*[*` \t\xa0]*=)[ *]*[:：.]?"
+)
 
 
 def _label(words: str) -> str:
@@ -27,6 +30,7 @@ _OUTPUT_WORDS = "output|输出"
 _EXPECTED_WORDS = "expected(?: output| answer)?|预期结果|预期输出"
 _OUTPUT = re.compile(rf"(?<![a-z]){_label(_OUTPUT_WORDS)}", _FLAGS)
 _EXPECTED = re.compile(rf"^[ \t]*{_label(_EXPECTED_WORDS)}", _FLAGS)
+_EXPLANATION = re.compile(_label("explanation|解释"), _FLAGS)
 _ANSWER_LABEL = re.compile(
     rf"[*_]*{_label(f'(?:sample )?(?:{_EXPECTED_WORDS}|{_OUTPUT_WORDS})')}", _FLAGS
 )
@@ -142,6 +146,20 @@ def has_answer_label(block: str) -> bool:
     return bool(_OUTPUT.search(text) or _EXPECTED.search(text))
 
 
+def without_later_expected(block: str) -> str:
+    """A problem's page gives the answer as `Output`, so an `expected:` below that is only prose."""
+    text = without_strings(block)
+    output = _OUTPUT.search(text)
+    expected = _EXPECTED.search(text, output.end()) if output else None
+    return block[: expected.start()] if expected else block
+
+
+def from_output(block: str) -> str:
+    """The block from its `Output` label on, or nothing if it has none."""
+    output = _OUTPUT.search(without_strings(block))
+    return block[output.start() :] if output else ""
+
+
 def without_strings(text: str) -> str:
     """Of the same length, with nothing left of a string that could pass for a label or a mark."""
     return _STRING.sub(lambda string: '"' * len(string[0]), text)
@@ -155,8 +173,10 @@ def seek_answer(interface: Interface, cursor: Cursor) -> bool:
     text = without_strings(cursor.text)
     output = _OUTPUT.search(text, cursor.position)
     expected = _EXPECTED.search(text, cursor.position)
-    if output and expected and _holds_case(interface, cursor.text[output.end() : expected.start()]):
-        expected = None
+    if output and expected:
+        between = slice(output.end(), expected.start())
+        if _EXPLANATION.search(text[between]) or _holds_case(interface, cursor.text[between]):
+            expected = None
     # In a copy of the site's result panel, "Output" is what a wrong solution returned.
     label = expected or output
     cursor.position = label.end() if label else start

@@ -1,157 +1,95 @@
-"""Make a problem in the workspace from a problem page: text copied from the browser,
-Markdown or HTML, in English or Chinese, with the C++ starter in it or in a second file."""
+"""Make problems in the workspace from problem pages, in English or Chinese: text copied
+from the browser, Markdown, HTML, the site's JSON record, or the files of vscode-leetcode,
+leetgo, leetcode.nvim and JetBrains' LeetCode Editor. A page needs its C++ starter, or any
+solution, in it or beside it."""
 
 import argparse
-import shlex
-from collections.abc import Iterator
+import sys
 
+from judge.app.import_archive import Arrival, import_archive, is_one_new_problem
 from judge.app.import_page import Imported, import_page
+from judge.app.kit import Kit
+from judge.app.read_archive import MAX_PAGE_MB, Archive, read_archive
 from judge.cli.options import open_kit, read_file_or_input
 from judge.errors import InputError
-from judge.generate.draw import unbounded
-from judge.importer.comparison import leaves_order_open
-from judge.importer.draft import Draft
-from judge.importer.ranges import restore_powers
-from judge.problem.catalog import Problem
-from judge.problem.interface import Codec, Design, Interface, Signature
 from judge.problem.interface_reader import COMPARISONS
+from judge.render.command import shell_word
 from judge.render.explain import wrapped
-from judge.render.text import clipped, counted, escape_controls, one_line
+from judge.render.imported import arrival_lines, doubts, summary, tally_lines
+from judge.render.progress import PROGRESS_LINE
+from judge.render.text import escape_controls, one_line
 
 EXAMPLES = [
     "judge new page.txt",
     "judge new page.html --starter starter.cpp --compare unordered",
     "pbpaste | judge new -",
+    "judge new ~/.leetcode questions.json",
 ]
-MAX_PAGE_MB = 4
-
-_MEANINGS = {
-    "exact": "answers must be equal",
-    "unordered": "the items may come in any order",
-    "unordered-deep": "the items, and the items inside them, may come in any order",
-    "custom": "`check` in hooks.py decides",
-}
-_ANSWERS = {
-    "copy": "a deep copy, which shares no node with the input",
-    "node value": "a node of the input, told by its value",
-    "node index": "a node of the input, told by its position",
-}
+_FOR_ONE_PROBLEM = ("starter", "compare", "name")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="the page, or - for standard input")
-    parser.add_argument("--starter", metavar="FILE", help="the C++ starter, or any solution")
-    parser.add_argument("--compare", choices=COMPARISONS, help="default: as the page suggests")
-    parser.add_argument("--name", help="the problem's folder (default: its number and title)")
+    parser.add_argument(
+        "pages", metavar="PAGE", nargs="+", help="a file, a folder, or - for standard input"
+    )
+    group = parser.add_argument_group("for one problem")
+    group.add_argument("--starter", metavar="FILE", help="the C++ starter, or any solution")
+    group.add_argument("--compare", choices=COMPARISONS, help="default: as the page suggests")
+    group.add_argument("--name", help="the problem's folder (default: its number and title)")
 
 
 def execute(options: argparse.Namespace) -> int:
-    if options.file == options.starter == "-":
+    if "-" in options.pages and options.starter == "-":
         raise InputError("only one of the page and the starter can come from standard input")
-    page = read_file_or_input(options.file, MAX_PAGE_MB)
-    starter = read_file_or_input(options.starter, MAX_PAGE_MB) if options.starter else None
-    origin = "standard input" if options.file == "-" else options.file
     kit = open_kit(options)
+    archive = read_archive(kit, options.pages, lambda: read_file_or_input("-", MAX_PAGE_MB))
+    given = [f"--{name}" for name in _FOR_ONE_PROBLEM if getattr(options, name)]
+    if not archive.dossiers:
+        nothing = f"found no problem's page in {', '.join(options.pages)}"
+        raise InputError("\njudge: ".join(archive.failures) or nothing)
+    if given and archive.failures:
+        raise InputError(archive.failures[0])
+    if given and len(archive.dossiers) > 1:
+        raise InputError(f"{given[0]} is for one problem, but {len(archive.dossiers)} were given")
+    if not (given or is_one_new_problem(kit, archive)):
+        return _add_all(kit, archive)
+    (dossier,) = archive.dossiers
+    starter = read_file_or_input(options.starter, MAX_PAGE_MB) if options.starter else None
     imported = import_page(
-        kit, page, origin, starter=starter, name=options.name, compare=options.compare
+        kit, dossier, dossier.origin, starter=starter, name=options.name, compare=options.compare
     )
-    problem = imported.problem
-    lines = list(_summary(imported))
-    if doubts := list(_doubts(imported)):
-        lines += ["", f"Confirm, in {one_line(str(problem.folder / 'problem.toml'))}:"]
-        lines += [line for doubt in doubts for line in wrapped(f"- {doubt}", "  ")]
-    command = shlex.join(["judge", "test", one_line(str(imported.attempt)), "--watch"])
-    print(escape_controls("\n".join([*lines, "", "Judge it on every save:", f"  {command}"])))
+    _show(_described(imported))
     return 0
 
 
-def _summary(imported: Imported) -> Iterator[str]:
-    problem, draft = imported.problem, imported.draft
-    interface, compare = problem.interface, problem.manifest.compare
-    yield f"Added {problem.heading}"
-    yield from (f"  {label:<9} {text}" for label, text in _interface_rows(interface))
-    has_doubles = any(
-        each.result and each.result.base == "double" for each in interface.outline.entries
-    )
-    tolerance = ", to within 1e-5" if has_doubles or interface.answer_type.base == "double" else ""
-    yield f"  compare   {compare}: {_MEANINGS[compare]}{tolerance}"
-    for method in interface.members if isinstance(interface, Design) else ():
-        if method.compare != "exact":
-            yield f"            for {method.name}, {method.compare}: {_MEANINGS[method.compare]}"
-    yield f"  cases     {counted(len(draft.examples), 'example')}"
-    if constraints := draft.page.constraints:
-        read = sum(line not in draft.unread for line in constraints)
-        yield f"  ranges    from {read} of {counted(len(constraints), 'constraint')}"
-    kept = "" if imported.is_attempt_new else " (yours, kept)"
-    yield f"  starter   {one_line(str(imported.attempt))}{kept}"
-    if twin := imported.twin:
-        yield ""
-        yield from wrapped(
-            f"A fuller one is bundled, as {twin.name}, with more cases, hints and solutions. "
-            f"Yours takes its place until you delete {one_line(str(problem.folder))}."
-        )
+def _described(imported: Imported) -> list[str]:
+    lines = list(summary(imported))
+    if unsure := list(doubts(imported)):
+        lines += ["", f"Confirm, in {one_line(str(imported.problem.folder / 'problem.toml'))}:"]
+        lines += [line for doubt in unsure for line in wrapped(f"- {doubt}", "  ")]
+    command = f"judge test {shell_word(str(imported.attempt))} --watch"
+    return [*lines, "", "Judge it on every save:", f"  {command}"]
 
 
-def _interface_rows(interface: Interface) -> Iterator[tuple[str, str]]:
-    if not isinstance(interface, Signature):
-        yield "class", interface.class_name
-        yield from (("", declaration) for declaration in interface.declarations)
-        if isinstance(interface, Codec):
-            objects = "one object" if interface.same_object else "separate objects"
-            yield "answer", f"the input, after a round trip on {objects}"
-        return
-    yield "method", str(interface)
-    yield from (("linked", str(link)) for link in interface.links)
-    if interface.returns_length:
-        yield "answer", f"the front of {interface.in_place}, as long as the method returns"
-    elif interface.in_place:
-        yield "answer", f"{interface.in_place}, changed in place"
-    elif interface.answer:
-        yield "answer", _ANSWERS[interface.answer]
-    if interface.keeps_input:
-        yield "input", "must be left unchanged"
+def _add_all(kit: Kit, archive: Archive) -> int:
+    arrivals, failed = [], 0
+    for outcome in import_archive(kit, archive):
+        with PROGRESS_LINE.hidden():
+            if isinstance(outcome, Arrival):
+                arrivals.append(outcome)
+                _show(list(arrival_lines(outcome)))
+            else:
+                failed += 1
+                print(f"judge: {escape_controls(outcome.message)}", file=sys.stderr)
+    lines = ["", *tally_lines(arrivals, failed, archive.passed_over)]
+    if kept := [path for each in arrivals for path in each.solutions]:
+        where = kept[0] if len(kept) == 1 else kept[0].parent
+        lines += ["", "Judge what you wrote:", f"  judge test {shell_word(str(where))}"]
+    elif added := [each.problem for each in arrivals if each.draft]:
+        lines += ["", "Begin one:", f"  judge start {added[0].short_name}"]
+    _show(lines)
+    return 2 if failed else 0
 
 
-def _doubts(imported: Imported) -> Iterator[str]:
-    problem, draft = imported.problem, imported.draft
-    yield from _comparison_doubts(problem, draft)
-    yield from (f"Left out {reason}." for reason in draft.skipped)
-    constraints = list(draft.page.constraints)
-    if restore_powers(constraints) != constraints:
-        yield "The copy has lost its superscripts, so bounds such as 104 were read as 10^4."
-    if draft.unread:
-        yield "Random inputs will ignore these, unless a `validate` hook rejects them:" + "".join(
-            f"\n    {clipped(line, 74)}" for line in draft.unread
-        )
-    if names := unbounded(problem.interface):
-        yield f"Random inputs need a min and a max for {', '.join(names)}."
-    for other in imported.lookalikes:
-        otherwise = "is taken for this one" if other.is_bundled else "needs --problem"
-        yield (
-            f"{other.name} has the same signature. A file that has neither problem's number or "
-            f"title in its name or in a comment {otherwise}."
-        )
-
-
-def _comparison_doubts(problem: Problem, draft: Draft) -> Iterator[str]:
-    interface = problem.interface
-    is_design = isinstance(interface, Design)
-    modes = dict.fromkeys(interface.methods, draft.compare)
-    if isinstance(interface, Design):
-        modes |= {each.name: each.compare for each in interface.members if each.compare != "exact"}
-    for name, (suggested, evidence) in draft.guesses.items():
-        quote = evidence if len(evidence) < 160 else f"…{evidence[-160:]}"
-        setting = f'compare = "{suggested}"' + f" for {name}" * is_design
-        contrast = "" if modes[name] == suggested else f", but it is {modes[name]} as you asked"
-        yield f'The page says "{quote}", which suggests {setting}{contrast}.'
-        if modes[name] == suggested != "custom" and interface.answer_type.depth > 1:
-            yield 'The order inside each item counts with "unordered", not with "unordered-deep".'
-    if "custom" in modes.values():
-        yield (
-            "Several answers may be right. One that differs from the page's gets no verdict until "
-            f"{problem.folder / 'hooks.py'} defines check(arguments, answer, expected)."
-        )
-    for name in leaves_order_open(draft.page, interface):
-        if modes[name] == "exact" and name not in draft.guesses:
-            subject = f" for {name}" * is_design
-            yield f'The page names no order{subject}. If any will do, set compare = "unordered".'
+def _show(lines: list[str]) -> None:
+    print(escape_controls("\n".join(lines)), flush=True)

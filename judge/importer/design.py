@@ -58,11 +58,12 @@ def read_design(page: Page, starter: Starter, owner: Class, examples: Sequence[C
     overloads: dict[str, list[Member]] = defaultdict(list)
     for member in owner.methods:
         overloads[member.name].append(member)
-    called = _called(examples)
-    if missing := sorted(called - overloads.keys()):
+    called, declared = _called(examples), dict(_declarations(page))
+    missing = sorted(called - overloads.keys())
+    # One example may still use a method's former name. It is left out when the cases are read.
+    is_any_callable = any(_called([calls]) <= overloads.keys() for calls in examples)
+    if missing and (declared.keys() & missing or not is_any_callable):
         raise Refusal(f"its examples call {', '.join(missing)}, which class {owner.name} lacks")
-    declared = dict(_declarations(page))
-    is_starter = all(member.is_blank for member in owner.methods)
 
     def read(name: str, members: Sequence[Member]) -> Method:
         count = counts.get(name, len(declared.get(name, ())))
@@ -73,7 +74,7 @@ def read_design(page: Page, starter: Starter, owner: Class, examples: Sequence[C
     members = tuple(
         read(name, members)
         for name, members in overloads.items()
-        if is_starter or name in called or name in declared
+        if owner.is_blank or name in called or name in declared
     )
     if not members:
         raise Refusal(f"it names no method of class {owner.name}")

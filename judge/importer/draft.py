@@ -1,22 +1,37 @@
 """Everything that a page and its starter say, gathered before anything is written."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
+from judge.importer.clipping import Extras
 from judge.importer.codec import find_codec
 from judge.importer.comparison import ComparisonGuess
 from judge.importer.design import find_class, listed_calls, read_design
 from judge.importer.examples import Misfit, read_examples
+from judge.importer.formats import code_in, read_clippings
 from judge.importer.function import read_function
-from judge.importer.markup import visible_text
-from judge.importer.page import Page, read_page
+from judge.importer.page import Page
+from judge.importer.pairing import Dossier, gather
 from judge.importer.reading import read_rules
-from judge.importer.refusal import Refusal, refuse_by_signature, refuse_hidden_api, refuse_threads
+from judge.importer.refusal import (
+    Refusal,
+    Unsupported,
+    refuse_by_signature,
+    refuse_hidden_api,
+    refuse_threads,
+)
 from judge.importer.starter import Starter
+from judge.importer.transcript import with_transcribed_calls
 from judge.problem.caveats import Caveats
 from judge.problem.interface import Design, Interface, Signature
 from judge.problem.raw_case import RawCase
+
+_NO_STATEMENT = (
+    "the plug-in saved the code without the statement; give the problem's page or its JSON record "
+    "along with it"
+)
+_MOST_TRIED = 4  # pages, and starters, of one problem
 
 
 @dataclass(frozen=True)
@@ -28,6 +43,9 @@ class Draft:
     examples: tuple[RawCase, ...]
     skipped: tuple[str, ...]  # why each unreadable example is
     caveats: Caveats
+    notes: tuple[str, ...] = ()  # what else the user should confirm
+    slug: str = ""  # from its address on the site, if that is known
+    extras: Extras = Extras()  # noqa: RUF009
 
     @property
     def unread(self) -> tuple[str, ...]:
@@ -46,8 +64,9 @@ class Draft:
 
     @property
     def name(self) -> str:
-        """The folder's. A title in another script gives way to the name in the code."""
-        title = self.title if self.title.isascii() else self._code_words
+        """The folder's. A title in another script gives way to the slug or the code's name."""
+        other_name = self.slug if self.slug.split(" ")[-1].islower() else self._code_words
+        title = self.title if self.title.isascii() else other_name
         words = re.findall(r"[a-z\d]+", title.lower().replace("'", ""))
         slug = "-".join(words)[:80].strip("-") or "problem"
         if self.page.number:
@@ -58,30 +77,79 @@ class Draft:
 def read_draft(
     page_source: str, starter_source: str | None = None, compare: str | None = None
 ) -> Draft:
-    """`compare` overrules the page's wording. Raises Refusal."""
-    text = visible_text(page_source)
-    page = read_page(text)
-    starter = Starter(text if starter_source is None else visible_text(starter_source), text)
-    origin = "it" if starter_source is None else "the --starter file"
-    interface = _read_interface(page, starter, origin)
-    examples, skipped = _read_cases(page, starter, interface)
-    interface, compare, guesses, caveats = read_rules(page, interface, examples, compare)
-    return Draft(page, interface, compare, guesses, tuple(examples), tuple(skipped), caveats)
+    """From the text of one problem, in any format. Raises Refusal."""
+    return draft_of(only_problem(page_source), starter_source, compare)
 
 
-def _read_interface(page: Page, starter: Starter, origin: str) -> Interface:
-    """The examples tell the shape: a list of calls, a round trip, or one call."""
+def only_problem(text: str, origin: str = "") -> Dossier:
+    dossier, *others = gather(read_clippings(text, origin))
+    if others:
+        raise Refusal(f"it holds {len(others) + 1} problems; `judge new FILE` adds them all")
+    return dossier
+
+
+def draft_of(dossier: Dossier, starter_source: str | None, compare: str | None) -> Draft:
+    """From the first page and starter that agree. `compare` overrules the page's wording."""
+    first = dossier.clippings[0]
+    if first.page is None:
+        raise Refusal(first.flaw or _NO_STATEMENT)
+    pages = [each.page for each in dossier.clippings if each.page and each.has_statement]
+    codes = [each.code for each in dossier.clippings if each.has_code] or [first.code]
+    origin = "it"
+    if starter_source is not None:
+        codes, origin = [code_in(starter_source)], "the --starter file"
+    refusals = []
+    for page in (pages or [first.page])[:_MOST_TRIED]:
+        starters = [Starter(code, page.source) for code in codes[:_MOST_TRIED]]
+        for starter in [each for each in starters if each.classes] or starters[:1]:
+            try:
+                return _draft(dossier, page, starter, origin, compare)
+            except Unsupported:
+                raise
+            except Refusal as refusal:
+                refusals.append(refusal)
+    raise refusals[0]
+
+
+def _draft(
+    dossier: Dossier, page: Page, starter: Starter, origin: str, compare: str | None
+) -> Draft:
+    label = dossier.label
+    page = with_transcribed_calls(replace(page, number=label.number, title=label.title))
+    interface, notes = _read_interface(page, starter, origin)
+    exact_cases = [case for each in dossier.clippings for case in each.cases]
+    examples, skipped = _read_cases(page, starter, interface, exact_cases)
+    rules = read_rules(page, interface, examples, compare)
+    return Draft(
+        page=page,
+        interface=rules.interface,
+        compare=rules.compare,
+        guesses=rules.guesses,
+        examples=tuple(examples),
+        skipped=tuple(skipped),
+        caveats=rules.caveats,
+        notes=tuple(notes),
+        slug=label.slug,
+        extras=dossier.extras,
+    )
+
+
+def _read_interface(page: Page, starter: Starter, origin: str) -> tuple[Interface, list[str]]:
+    """The examples tell the shape: a list of calls, a round trip, or one call.
+
+    Also returns what the user should confirm.
+    """
     calls, solution = listed_calls(page), starter.find("Solution")
     wanted = calls[0][0][0] if calls else "Solution"
     if calls and (owner := find_class(starter, calls)):
-        return read_design(page, starter, owner, calls)
+        return read_design(page, starter, owner, calls), []
     if codec := find_codec(page, starter):
-        return codec
+        return codec, []
     refuse_hidden_api(page)
     if solution and not any(each.parameters for each in solution.constructors):
-        signature = read_function(page, starter, solution)
+        signature, notes = read_function(page, starter, solution)
         refuse_by_signature(page, signature)
-        return signature
+        return signature, notes
     refuse_threads(page)
     others = [each.name for each in starter.classes if not each.name.endswith("Node")]
     if others and not calls:
@@ -97,11 +165,11 @@ def _read_interface(page: Page, starter: Starter, origin: str) -> Interface:
 
 
 def _read_cases(
-    page: Page, starter: Starter, interface: Interface
+    page: Page, starter: Starter, interface: Interface, exact_cases: Sequence[str]
 ) -> tuple[list[RawCase], list[str]]:
     """Like `read_examples`, but names the likely reason why the examples do not fit."""
     try:
-        examples, skipped = read_examples(page, interface)
+        examples, skipped = read_examples(page, interface, exact_cases)
     except Misfit:
         if re.search(r"\bAPI\b", starter.text):
             raise Refusal.needs_adapter("it is an interactive problem, with a hidden API") from None

@@ -1,18 +1,29 @@
 """A page's examples: as they are written, and as cases of an interface."""
 
 import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
-from judge.cases.notation import Cursor, read_block
+from judge.cases.notation import Cursor, from_output, read_block, without_later_expected
 from judge.importer.page import Page
 from judge.importer.refusal import Refusal
 from judge.problem.interface import Interface
 from judge.problem.raw_case import BadLine, RawCase
+from judge.values import dump
+from judge.values.literal import LiteralError, scan
 from judge.values.model import Value
 
 # The site writes a tree of characters without quotes: [+,a,b].
 _BARE_LETTER = re.compile(r"""(?<=[\[,]) ?([^\s,\[\]"'\\]) ?(?=[,\]])""")
+_INTEGER = r"-?\d+"
+# Older pages write a linked list as 1->2->NULL.
+_ARROWS = re.compile(rf"(?<![\d-]){_INTEGER}(?: ?-> ?(?:{_INTEGER}|null))+", re.IGNORECASE)
+_LENGTH_ALONE = re.compile(
+    r"\w+\W*(?:return |返回 ?)?(\d{1,9})\b(?!\s*[,，]\s*(?:\w+\s*=|\[))", re.I
+)
+_MOST_LISTS = 100
 
 
 class Field(NamedTuple):
@@ -46,26 +57,106 @@ def shown_examples(page: Page) -> list[Shown]:
     return examples
 
 
-def read_examples(page: Page, interface: Interface) -> tuple[list[RawCase], list[str]]:
-    """The cases, and why each of the other examples is left out."""
+def _explained_front(block: str) -> str | None:
+    """An output such as `2, [5,7]`, where the page gives just the length and explains the rest.
+
+    None unless the explanation has exactly one list of that length, not counting the input's.
+    """
+    output = from_output(block)
+    if not (length := _LENGTH_ALONE.match(output)):
+        return None
+    lists = {dump(each) for each in _flat_lists(output) if len(each) == int(length[1])}
+    lists = lists - set(map(dump, _flat_lists(block.removesuffix(output)))) or lists
+    fronts = lists if int(length[1]) else {"[]"}
+    return f"{length[1]}, {min(fronts)}" if len(fronts) == 1 else None
+
+
+def _flat_lists(text: str) -> Iterator[list[Value]]:
+    for opening in islice(re.finditer(r"(?<![\w\]])\[", text), _MOST_LISTS):
+        with suppress(LiteralError):
+            yield scan(text, opening.start())[0]
+
+
+def read_examples(
+    page: Page, interface: Interface, exact_cases: Sequence[str] = ()
+) -> tuple[list[RawCase], list[str]]:
+    """The cases, and why each of the other examples is left out.
+
+    `exact_cases` are as the site's test box has them. They stand in for an example's input that is
+    unreadable or has lost a space, and those with an output of their own are added.
+    """
     if not page.blocks:
         raise Refusal(
             "it has no example; one begins with `Input:` or `输入：` on a line of its own"
         )
-    examples, skipped = [], []
-    has_letters = any(kind.leaf.is_letter for kind in interface.node_kinds)
-    for number, (line, block) in enumerate(page.blocks, 1):
-        try:
-            quoted = _BARE_LETTER.sub(r'"\1"', block) if has_letters else block
-            raw = read_block(interface, line, quoted)
-            arguments = interface.check(raw.arguments)
-            if raw.answer is None:
-                raise ValueError("it has no output")
-            answer = interface.check_answer(arguments, raw.answer)
-            # A case spells the null pointer as [], since None means that it has no answer.
-            examples.append(RawCase(raw.line, arguments, [] if answer is None else answer))
-        except (BadLine, ValueError) as error:
-            skipped.append(f"example {number}: {error}")
+    outcomes = [_case_or_reason(interface, line, block) for line, block in page.blocks]
+    exact = [_exact_case(interface, text) for text in exact_cases]
+    _correct_inputs(page, interface, outcomes, exact)
+    examples = [each for each in outcomes if isinstance(each, RawCase)]
+    skipped = [f"example {at}: {each}" for at, each in enumerate(outcomes, 1) if type(each) is str]
     if len(skipped) > len(examples):
         raise Misfit(f"its examples do not fit `{interface}`; {skipped[0]}")
+    known = {dump(list(each.arguments)) for each in examples}
+    further = {dump(list(each.arguments)): each for each in exact if each}
+    examples += [one for key, one in further.items() if key not in known and one.answer is not None]
     return examples, skipped
+
+
+def _case_or_reason(interface: Interface, line: int, block: str) -> RawCase | str:
+    try:
+        case = _read_case(interface, line, _in_plain_notation(interface, block))
+    except (BadLine, ValueError) as error:
+        return str(error)
+    return "it has no output" if case.answer is None else case
+
+
+def _exact_case(interface: Interface, text: str) -> RawCase | None:
+    """With no answer if its output cannot be read, and None if its input cannot."""
+    for block in text, text.removesuffix(from_output(text)):
+        with suppress(BadLine, ValueError):
+            return _read_case(interface, 0, block)
+    return None
+
+
+def _read_case(interface: Interface, line: int, block: str) -> RawCase:
+    raw = read_block(interface, line, block)
+    arguments = interface.check(raw.arguments)
+    if raw.answer is None:
+        return RawCase(raw.line, arguments)
+    answer = interface.check_answer(arguments, raw.answer)
+    # A case spells the null pointer as [], since None means that it has no answer.
+    return RawCase(raw.line, arguments, [] if answer is None else answer)
+
+
+def _in_plain_notation(interface: Interface, block: str) -> str:
+    block = without_later_expected(block)
+    if any(kind.leaf.is_letter for kind in interface.node_kinds):
+        block = _BARE_LETTER.sub(r'"\1"', block)
+    if any(kind.name == "ListNode*" for kind in interface.node_kinds):
+        block = _ARROWS.sub(lambda chain: f"[{','.join(re.findall(_INTEGER, chain[0]))}]", block)
+    if interface.returns_length and (front := _explained_front(block)):
+        block = f"{block.removesuffix(from_output(block))}Output: {front}"
+    return block
+
+
+def _correct_inputs(
+    page: Page, interface: Interface, outcomes: list[RawCase | str], exact: list[RawCase | None]
+) -> None:
+    """Only if the exact cases are the page's examples, in order, as far as that can be told."""
+    pairs = list(zip(outcomes, exact, strict=False))
+    are_same = [
+        _squeezed(shown) == _squeezed(case)
+        for shown, case in pairs
+        if case and isinstance(shown, RawCase)
+    ]
+    if not all(are_same) or len(exact) < len(outcomes) or (exact[len(pairs) :] and not are_same):
+        return
+    for at, ((line, block), (_, case)) in enumerate(zip(page.blocks, pairs, strict=True)):
+        if case:
+            text = "\n".join([*map(dump, case.arguments), from_output(block)])
+            corrected = _case_or_reason(interface, line, text)
+            outcomes[at] = corrected if isinstance(corrected, RawCase) else outcomes[at]
+
+
+def _squeezed(case: RawCase) -> str:
+    return dump(list(case.arguments)).replace(" ", "")

@@ -1,31 +1,80 @@
 """The signature of a problem that is one method, and what its page says of the answer."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
-from judge.importer.examples import shown_examples
+from judge.importer.examples import read_examples, shown_examples
 from judge.importer.links import with_links
 from judge.importer.page import Page
 from judge.importer.refusal import Refusal
-from judge.importer.starter import Class, Starter
+from judge.importer.starter import Class, Member, Starter
 from judge.problem.interface import Signature
 from judge.values.types import NODE_TYPES
 
 _LENGTH_AND_ELEMENTS = re.compile(r"(?:output|输出)\W*\d+\s*[,，]\s*(\w+)\s*=\s*\[", re.IGNORECASE)
-_NEW_LENGTH = re.compile(r"return the new length|返回.{0,8}新长度", re.IGNORECASE)
+_NEW_LENGTH = re.compile(r"return (?:the|its) new length|返回.{0,8}新长度", re.IGNORECASE)
 _DEEP_COPY = re.compile(r"deep[ -](?:copy|clone)|深度?拷贝|深复制", re.IGNORECASE)
 
 
-def read_function(page: Page, starter: Starter, solution: Class) -> Signature:
-    signature = with_links(page, _declared(starter, solution))
+def read_function(page: Page, starter: Starter, solution: Class) -> tuple[Signature, list[str]]:
+    """Also returns what the user should confirm."""
+    signature, *rivals = _likeliest_signatures(page, starter, solution)
+    notes = []
+    if others := ", ".join(each.method for each in rivals if each.method != signature.method):
+        notes.append(
+            f"The examples fit {others} as well as {signature.method}. If that is the method to "
+            "judge, change `method`."
+        )
+    if signature.returns_length and not _LENGTH_AND_ELEMENTS.search(page.whole):
+        notes.append(f"What is left in {signature.in_place} was read from the explanations.")
+    elif not signature.returns_length and _returns_new_length(page, signature):
+        notes.append("The examples give no elements, so only the returned length is judged.")
+    return signature, notes
+
+
+def _likeliest_signatures(page: Page, starter: Starter, solution: Class) -> list[Signature]:
+    """Of a class with several public methods, those that the examples fit, the likeliest first."""
+    members = [each for each in solution.entry_points if each.parameters]
+    # A `test()` may call the method, or two methods each other.
+    members = members or [each for each in solution.methods if each.parameters]
+    members = members or list(solution.methods[:1])
+    if not members:
+        raise Refusal("class Solution has no public method")
+    if len(members) == 1:
+        return [_signature(page, starter, members[0])]
+    fitting, refusals = [], []
+    for member in members:
+        try:
+            signature = _signature(page, starter, member)
+            read_examples(page, signature)
+            fitting.append(signature)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not fitting:
+        raise refusals[0]
+    names = {each.method for each in fitting}
+    return sorted(fitting, key=lambda each: _likelihood(page, each, names), reverse=True)
+
+
+def _likelihood(page: Page, signature: Signature, methods: set[str]) -> tuple[int, ...]:
+    """`twoSum` is likelier than `twoSumSlow`, and than `check` on a page called Two Sum."""
+    given = [field.name for example in shown_examples(page)[:1] for field in example.inputs]
+    words = re.findall(r"[A-Z]?[a-z]{3,}", signature.method)
+    return (
+        given == [each.name for each in signature.parameters],
+        not signature.in_place or signature.returns_length,
+        sum(each.startswith(signature.method) for each in methods),
+        sum(word.lower() in page.title.lower() for word in words),
+    )
+
+
+def _signature(page: Page, starter: Starter, member: Member) -> Signature:
+    signature = with_links(page, _declared(starter, member))
     return _with_copied_nodes(page, _with_edited_vector(page, signature))
 
 
-def _declared(starter: Starter, solution: Class) -> Signature:
-    if len(entry_points := solution.entry_points) != 1:
-        names = ", ".join(method.name for method in solution.methods) or "no method"
-        raise Refusal(f"class Solution offers {names}; leave only the one to judge")
-    (member,) = entry_points
+def _declared(starter: Starter, member: Member) -> Signature:
     method = starter.method(member)
     name, parameters = method.name, method.parameters
     if not parameters:
@@ -45,12 +94,20 @@ def _with_edited_vector(page: Page, signature: Signature) -> Signature:
     vectors = [parameter.name for parameter in signature.parameters if parameter.type.depth]
     if str(signature.returns) != "int" or not vectors:
         return signature
-    shown = _LENGTH_AND_ELEMENTS.search(page.whole)
-    if shown or _NEW_LENGTH.search(page.prose.replace("*", "")):
-        return replace(
-            signature, in_place=shown[1] if shown and shown[1] in vectors else vectors[0]
-        )
+    if shown := _LENGTH_AND_ELEMENTS.search(page.whole):
+        return replace(signature, in_place=shown[1] if shown[1] in vectors else vectors[0])
+    edited = replace(signature, in_place=vectors[0])
+    if _returns_new_length(page, signature):
+        with suppress(Refusal):
+            read_examples(page, edited)
+            return edited
     return signature
+
+
+def _returns_new_length(page: Page, signature: Signature) -> bool:
+    takes_vector = any(parameter.type.depth for parameter in signature.parameters)
+    is_said = _NEW_LENGTH.search(page.prose.replace("*", ""))
+    return bool(is_said) and takes_vector and str(signature.returns) == "int"
 
 
 def _with_copied_nodes(page: Page, signature: Signature) -> Signature:

@@ -1,6 +1,7 @@
 """Writes a draft into the workspace, whole or not at all, and never over anything."""
 
 import re
+from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,6 +11,8 @@ from judge.importer.draft import Draft
 from judge.importer.page import statement
 from judge.problem.cases import make_case
 from judge.problem.catalog import Catalog, Problem
+from judge.problem.caveats import caveat_lines
+from judge.problem.index import squashed
 from judge.problem.interface_writer import entries, interface_lines
 from judge.problem.lists import FEATURED, lists_with
 from judge.problem.manifest import FORMAT_VERSION
@@ -18,42 +21,64 @@ from judge.workspace import Workspace
 _TIER = "example"
 
 
+class Installer:
+    """Knows the problems by number and slug, so that an archive's cost does not grow with them."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._by_name: dict[str, list[Problem]] = defaultdict(list)
+        for problem in Catalog(workspace.root).problems:
+            self._enter(problem)
+
+    def _enter(self, problem: Problem) -> None:
+        for name in {problem.number, squashed(problem.slug)} - {""}:
+            self._by_name[name].append(problem)
+
+    def namesakes(self, *names: str) -> list[Problem]:
+        """The problems with any of these numbers, slugs or titles, the user's own first in each."""
+        found = (each for name in names for each in self._by_name.get(squashed(name), [])[::-1])
+        return list(dict.fromkeys(found))
+
+    def install(self, draft: Draft, name: str) -> Problem:
+        self._workspace.check_writable()
+        problem = Problem(self._workspace.root, name)
+        self._refuse_clash(problem)
+        problem.root.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".new-", dir=problem.root) as scratch:
+            staged = Problem(Path(scratch), name)
+            _write(staged, draft)
+            # The problem's own folder comes last: it is what makes the problem exist.
+            for source, target in (
+                (staged.testcases / _TIER, problem.testcases / _TIER),
+                (staged.folder, problem.folder),
+            ):
+                target.parent.mkdir(parents=True, exist_ok=True)
+                source.rename(target)
+        problem.solutions.mkdir(parents=True, exist_ok=True)
+        self._enter(problem)
+        return problem
+
+    def _refuse_clash(self, problem: Problem) -> None:
+        if not re.fullmatch(r"[A-Za-z0-9][\w-]{0,99}", problem.name, re.ASCII):
+            raise InputError(
+                f"{problem.name!r} cannot name a problem; use letters, digits and dashes"
+            )
+        advice = "nothing was written. To keep both, give another name with --name"
+        for other in self.namesakes(problem.number, problem.slug):
+            is_replaceable = other.is_bundled and FEATURED not in lists_with(other)
+            has_same_number = bool(problem.number) and other.number == problem.number
+            has_same_slug = other.slug.lower() == problem.slug.lower()
+            if (has_same_number or has_same_slug) and not is_replaceable:
+                raise InputError(f"{other.name} exists already, in {other.folder}; {advice}")
+        # What `judge stress` saved for a bundled problem stays, and serves its replacement.
+        is_replacement = any(each.name == problem.name for each in self.namesakes(problem.slug))
+        for path in problem.folder, problem.testcases / (_TIER if is_replacement else ""):
+            if path.exists() or path.is_symlink():
+                raise InputError(f"{path} exists already; {advice}")
+
+
 def install(workspace: Workspace, draft: Draft, name: str) -> Problem:
-    workspace.check_writable()
-    problem = Problem(workspace.root, name)
-    _refuse_clash(problem)
-    problem.root.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".new-", dir=problem.root) as scratch:
-        staged = Problem(Path(scratch), name)
-        _write(staged, draft)
-        # The problem's own folder comes last: it is what makes the problem exist.
-        for source, target in (
-            (staged.testcases / _TIER, problem.testcases / _TIER),
-            (staged.folder, problem.folder),
-        ):
-            target.parent.mkdir(parents=True, exist_ok=True)
-            source.rename(target)
-    problem.solutions.mkdir(parents=True, exist_ok=True)
-    return problem
-
-
-def _refuse_clash(problem: Problem) -> None:
-    if not re.fullmatch(r"[A-Za-z0-9][\w-]{0,99}", problem.name, re.ASCII):
-        raise InputError(f"{problem.name!r} cannot name a problem; use letters, digits and dashes")
-    advice = "nothing was written. To keep both, give another name with --name"
-    catalog = Catalog(problem.root)
-    for other in catalog.problems:
-        if other.is_bundled and FEATURED not in lists_with(other):
-            continue
-        has_same_number = bool(problem.number) and other.number == problem.number
-        if has_same_number or other.slug.lower() == problem.slug.lower():
-            raise InputError(f"{other.name} exists already, in {other.folder}; {advice}")
-    # What `judge stress` saved for a bundled problem stays, and serves its replacement.
-    twin = catalog.bundled_twin(problem)
-    cases = problem.testcases / _TIER if twin and twin.name == problem.name else problem.testcases
-    for path in problem.folder, cases:
-        if path.exists() or path.is_symlink():
-            raise InputError(f"{path} exists already; {advice}")
+    return Installer(workspace).install(draft, name)
 
 
 def _write(problem: Problem, draft: Draft) -> None:
@@ -67,15 +92,18 @@ def _write(problem: Problem, draft: Draft) -> None:
 
 
 def manifest_text(draft: Draft) -> str:
+    keys = {
+        "format_version": FORMAT_VERSION,
+        "title": draft.title,
+        "difficulty": draft.extras.difficulty,
+        "hints": list(draft.extras.hints),
+        "compare": draft.compare,
+    }
     lines = [
-        *entries(
-            {"format_version": FORMAT_VERSION, "title": draft.title, "compare": draft.compare}
-        ),
+        *entries(keys),
         '# oracle = "reference"  # a solution that you trust, for `judge stress`',
         "",
         *interface_lines(draft.interface),
+        *caveat_lines(draft.caveats),
     ]
-    if draft.unread:
-        lines += ["", "# The keys above do not express these constraints:"]
-        lines += [f"#   {''.join(filter(str.isprintable, line))}" for line in draft.unread]
     return "\n".join(lines) + "\n"

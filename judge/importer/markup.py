@@ -5,10 +5,13 @@ from html.parser import HTMLParser
 
 from markdown_it import MarkdownIt
 
+PICTURE = "[picture]"
+"""Stands on a line of its own where the page has a picture."""
+
 _BLOCKS = {"p", "div", "pre", "li", "ul", "ol", "br", "hr", "tr", "table", "blockquote", "title"}
 _BLOCKS |= {"section", "article", "main", "nav", "header", "footer", "details", "summary", "dd"}
 _BLOCKS |= {"html", "head", "body", "button", "textarea", "h1", "h2", "h3", "h4", "h5", "h6"}
-_INLINE = {"a", "b", "i", "u", "s", "em", "strong", "code", "span", "font", "sub", "sup", "img"}
+_INLINE = {"a", "b", "i", "u", "s", "em", "strong", "code", "span", "font", "sub", "sup"}
 _INLINE |= {"td", "th", "thead", "tbody", "meta", "link", "var", "tt", "small", "big", "mark"}
 _INLINE |= {"ins", "del", "kbd", "samp", "center", "label", "input", "form", "figure", "o:p"}
 _HIDDEN = {"script", "style", "svg", "noscript", "template"}
@@ -18,7 +21,8 @@ _MARKDOWN = re.compile(r"^(?:#{1,6} |```|~~~|[> ]*\*\*)|</(?:p|pre|strong)>", re
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w+:.*\n)(?:.*\n){0,40}?---\n")
 _SUPERSCRIPT = re.compile('[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+(?!["”])')
 _DIGITS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
-_SPACES = str.maketrans("\xa0\u2009\u202f", "   ", "\u200b\ufeff")
+_SPACES = str.maketrans("\xa0\u2009\u202f", "   ", "\u200b\u200c\u2060\ufeff")
+_CHINESE = re.compile("[\u4e00-\u9fff]")
 
 
 class _Text(HTMLParser):
@@ -35,6 +39,8 @@ class _Text(HTMLParser):
         self._preformatted += tag in ("pre", "textarea")
         if tag in _BLOCKS:
             self.parts.append("\n")
+        elif tag == "img":
+            self.parts += [] if self._hidden else [f"\n{PICTURE}\n"]
         elif tag not in _INLINE:
             self.handle_data(self.get_starttag_text() or "")
         else:
@@ -61,6 +67,11 @@ def visible_text(source: str) -> str:
         parser.close()
         source = "".join(parser.parts)
     return source.translate(_SPACES)
+
+
+def is_chinese(text: str) -> bool:
+    """An English page may have a few such characters, in an example or a link."""
+    return len(_CHINESE.findall(text)) > len(re.findall(r"\b[a-z]+ [a-z]+\b", text))
 
 
 def with_carets(text: str) -> str:

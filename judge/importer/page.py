@@ -2,30 +2,42 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise, takewhile
 
 from judge.cases.notation import find_blocks, uncommented
-from judge.importer.markup import with_carets
+from judge.importer.markup import PICTURE, with_carets
 
-_NUMBERED_TITLE = re.compile(r"\[?(\d{1,5})(?:\. ?|\] |、)([^\d\s].{0,100}|\d.{0,60}[^\d.。])")
+_NUMBERED_TITLE = re.compile(r"\[?([0-9]{1,5})(?:\. ?|\] |、)([^\d\s].{0,100}|\d.{0,60}[^\d.。])")
 _SITE_SUFFIX = re.compile(r" [-|–] (?:LeetCode|力扣).*", re.IGNORECASE)
 _EXAMPLE = re.compile(r"(?:example|示例|样例)\s*\d*\s*[:：]?", re.IGNORECASE)
 _CONSTRAINTS = re.compile(
     r"(?:constraints?|提示|限制|约束|数据范围)(?:条件)?\s*[:：]?", re.IGNORECASE
 )
-_FOLLOW_UP = re.compile(r"follow[- ]?up|进阶", re.IGNORECASE)
-# What comes after the statement: the site's furniture, code, or a write-up that would spoil it.
-_AFTERWARDS = re.compile(
-    r"(?:solutions?(?: \d.*)?|approach.{0,40}|editorial|accepted|topics|code|c\+\+|解法|题解|思路)"
-    r"[:：]?$|seen this question|通过次数|面试中遇到过|\d*(?:class|struct) \w+ *[{:]|#?include *<"
-    r"|definition for|@lc code",
+_NOTES = re.compile(r"(?:notes?|注意|说明)\s*[:：]?", re.IGNORECASE)  # constraints, on older pages
+_FOLLOW_UP = re.compile(
+    r"follow[- ]?up|进阶|note\W+this \w+ is (?:the )?same as|注意\W*[本该此]题(?:目)?与",
     re.IGNORECASE,
 )
+# What comes after the statement: the site's furniture, code, or a write-up that would spoil it.
+_AFTERWARDS = re.compile(
+    r"(?:solutions?(?: \d.*)?|approach.{0,40}|editorial|accepted[\d,./ KM]*|topics|code|c\+\+"
+    r"|companies|hint \d+|similar questions|discussion ?\(.*|discover more|解法|题解|思路|相关标签)"
+    r"[:：]?$|seen this question|related topics|👍|copyright ©|通过次数|面试中遇到过|来源：力扣"
+    r"|\d*(?:class|struct) \w+ *(?:[{:]|$)|#?include *<|definition for|@lc code",
+    re.IGNORECASE,
+)
+_DIFFICULTIES = {"简单": "easy", "中等": "medium", "困难": "hard"}
+_DIFFICULTIES |= {each: each for each in _DIFFICULTIES.values()}
+# The site's buttons, and the counts of votes on them.
 _FURNITURE = re.compile(
-    r"easy|medium|hard|solved|attempted|topics|companies|hint|description|premium lock icon"
-    r"|简单|中等|困难|已解答|相关标签|相关企业|提示|题目描述|中文文档|english version",
+    "|".join(_DIFFICULTIES) + r"|solved|attempted|topics|companies|hint|description|add to list"
+    r"|share|(?:premium lock )?icon|premium|[\d.,]+[KM]?|已解答|尝试过|相关标签|相关企业|提示"
+    r"|题目描述|中文文档|english version",
     re.IGNORECASE,
 )
 _LONGEST_TITLE = 100
+_CASE_LABEL = re.compile(r"[\s*]*(?P<word>input|output|输入|输出)[*\s]*[:：;；]", re.IGNORECASE)
+_NAMED_VALUE = re.compile(r"[\s*`]*[A-Za-z_]\w* *=")
 
 
 @dataclass(frozen=True)
@@ -37,6 +49,8 @@ class Page:
     constraints: tuple[str, ...]
     follow_up: tuple[str, ...]
     blocks: tuple[tuple[int, str], ...]  # see notation.find_blocks
+    difficulty: str = ""
+    source: str = ""  # all of the visible text, with whatever surrounds the statement
 
     @property
     def prose(self) -> str:
@@ -47,30 +61,52 @@ class Page:
         return _plain("\n".join(self.description + self.examples + self.constraints))
 
 
-def read_page(text: str) -> Page:
-    """From the visible text."""
-    raw_lines = uncommented(text).split("\n")
+def read_page(text: str, is_titled: bool = True) -> Page:
+    """From the visible text. Unless `is_titled`, that begins with the description."""
+    raw_lines = _with_mended_labels(uncommented(text).split("\n"))
     lines = [_plain(line).strip(" \t•") for line in raw_lines]
-    first_input = next(find_blocks(text), (len(lines) + 1, ""))[0] - 1
-    end = _find(_AFTERWARDS, lines, first_input, len(lines))
-    examples = next(
-        (at for at in range(first_input) if _EXAMPLE.fullmatch(lines[at])), min(first_input, end)
-    )
-    headings = [at for at in range(first_input, end) if _CONSTRAINTS.fullmatch(lines[at])]
-    constraints = headings[-1] if headings else end
+    first_input = next(find_blocks("\n".join(raw_lines)), (len(lines) + 1, ""))[0] - 1
+    examples = next((at for at in range(first_input) if _EXAMPLE.fullmatch(lines[at])), first_input)
+    first_case = first_input if first_input < len(lines) else examples
+    end = _find(_AFTERWARDS, lines, first_case, len(lines))
+    constraints = _constraints_heading(lines, first_case, end)
     follow_up = _find(_FOLLOW_UP, lines, constraints, end)
-    number, title, start = _title(lines[:examples])
+    number, title, start = _title(lines[:examples]) if is_titled else ("", "", 0)
+    body = next((at for at in range(start, examples) if not _is_furniture(lines[at])), examples)
+    levels = (_DIFFICULTIES.get(line.lower()) for line in lines[start:body])
     return Page(
         number=number,
         title=title,
-        description=tuple(
-            line for line in lines[start:examples] if line and not _FURNITURE.fullmatch(line)
-        ),
+        description=tuple(filter(None, lines[body:examples])),
         examples=tuple(filter(None, map(_without_bold, raw_lines[examples:constraints]))),
-        constraints=tuple(filter(None, lines[constraints + 1 : follow_up])),
+        constraints=tuple(
+            line for line in lines[constraints + 1 : follow_up] if line not in ("", PICTURE)
+        ),
         follow_up=tuple(filter(None, lines[follow_up:end])),
-        blocks=tuple(find_blocks("\n".join(raw_lines[:end]))),
+        blocks=tuple(find_blocks("\n".join(raw_lines[:end]).replace(f"\n{PICTURE}", "\n"))),
+        difficulty=next(filter(None, levels), ""),
+        source=text,
     )
+
+
+def _with_mended_labels(lines: list[str]) -> list[str]:
+    """Some pages give both lines of an example the same label. The one with names is the input."""
+    labels = [(at, label) for at, line in enumerate(lines) if (label := _CASE_LABEL.match(line))]
+    mended = list(lines)
+    for (first, above), (second, below) in pairwise(labels):
+        names = [bool(_NAMED_VALUE.match(each.string, each.end())) for each in (above, below)]
+        is_next = not "".join(lines[first + 1 : second]).strip()
+        is_slip = above["word"] == below["word"] or below[0].endswith((";", "；"))
+        if is_slip and is_next and names == [True, False]:
+            words = ("Input: ", "Output: ") if above["word"].isascii() else ("输入：", "输出：")
+            for at, word, label in zip((first, second), words, (above, below), strict=True):
+                mended[at] = word + lines[at][label.end() :].lstrip("* ")
+    return mended
+
+
+def _is_furniture(line: str) -> bool:
+    shown = "".join(filter(str.isprintable, line))
+    return shown in ("", PICTURE) or bool(_FURNITURE.fullmatch(shown))
 
 
 def _plain(text: str) -> str:
@@ -85,18 +121,40 @@ def _find(pattern: re.Pattern[str], lines: list[str], start: int, end: int) -> i
     return next((at for at in range(start, end) if pattern.match(lines[at])), end)
 
 
+def _constraints_heading(lines: list[str], start: int, end: int) -> int:
+    """Its line, or `end` if there is none."""
+    backwards = range(end - 1, start - 1, -1)
+    below_cases = takewhile(lambda at: not _CASE_LABEL.match(lines[at]), backwards)
+    headings = [at for at in backwards if _CONSTRAINTS.fullmatch(lines[at])]
+    headings += [at for at in below_cases if _NOTES.fullmatch(lines[at])]
+    return headings[0] if headings else end
+
+
 def _title(lines: list[str]) -> tuple[str, str, int]:
-    """The number, the title and the line after it. Menus may come first, but no sentence."""
-    candidates = []
-    for at, line in enumerate(lines):
-        if len(line) > _LONGEST_TITLE or line.endswith((".", "。", ":", "：")):
-            break
-        if (shown := "".join(filter(str.isprintable, line))) and not _FURNITURE.fullmatch(shown):
-            candidates.append((at, _SITE_SUFFIX.sub("", shown)))
-    for at, line in candidates:
+    """The number, the title and the line after it.
+
+    Menus may come first, but no sentence, unless the site's badge of difficulty follows the title.
+    """
+    candidates = [
+        (at, _SITE_SUFFIX.sub("", "".join(filter(str.isprintable, line))))
+        for at, line in enumerate(lines)
+        if not _is_furniture(line)
+    ]
+    badged = [
+        (at, line)
+        for (at, line), (following, _) in pairwise([*candidates, (len(lines), "")])
+        if any(each.lower() in _DIFFICULTIES for each in lines[at + 1 : following])
+    ]
+    leading = list(takewhile(lambda each: not _is_sentence(each[1]), candidates))
+    for at, line in badged[-1:] + leading:
         if numbered := _NUMBERED_TITLE.fullmatch(line):
             return numbered[1].lstrip("0"), numbered[2], at + 1
-    return ("", candidates[0][1], candidates[0][0] + 1) if candidates else ("", "", 0)
+    titles = [each for each in badged[-1:] if each in leading] or leading
+    return ("", titles[0][1], titles[0][0] + 1) if titles else ("", "", 0)
+
+
+def _is_sentence(line: str) -> bool:
+    return len(line) > _LONGEST_TITLE or line.endswith((".", "。", ":", "："))
 
 
 def statement(page: Page, heading: str, declaration: str) -> str:

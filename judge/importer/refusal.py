@@ -16,14 +16,21 @@ _CIRCULAR = re.compile(r"circular (?:\w+ )?linked list|循环链表|环形链表
 
 
 class Refusal(Exception):
-    """The message completes "cannot make a problem of FILE: "."""
+    """Says why a page gives no problem, in words that follow the page's name."""
+
+    def about(self, origin: str) -> str:
+        return f"cannot make a problem of {origin}: {self}"
 
     @staticmethod
     def needs_adapter(reason: str) -> "Refusal":
-        return Refusal(
+        return Unsupported(
             f"{reason}. Such a problem is written by hand, with an adapter: see Adapters in "
             "docs/interfaces.md"
         )
+
+
+class Unsupported(Refusal):
+    """The problem itself is at fault, so another page or starter of it would not help."""
 
 
 def refuse_hidden_api(page: Page) -> None:
@@ -35,7 +42,7 @@ def refuse_hidden_api(page: Page) -> None:
 
 def refuse_threads(page: Page) -> None:
     if sign := _THREADS.search(page.prose):
-        raise Refusal(f'it is a concurrency problem ("{sign[0]}"), which is not supported')
+        raise Unsupported(f'it is a concurrency problem ("{sign[0]}"), which is not supported')
 
 
 def refuse_by_signature(page: Page, signature: Signature) -> None:

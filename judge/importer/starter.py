@@ -17,9 +17,11 @@ from judge.values.types import ValueType, parse_type
 
 # These only say where in a page to start and stop parsing.
 _OPENING = re.compile(
-    r"^(\d*)[ \t]*(?=(?:class|struct) +\w+(?: final)?(?: *: *[\w<>:, ]+)?\s*\{)", re.MULTILINE
+    r"^(\d*)[ \t]*(?=(?:class|struct) +\w+(?: final)?(?: *: *[\w<>:, ]+)?\s*(?://.*\s*)?\d*\s*\{)",
+    re.MULTILINE,
 )
 _CLOSING = re.compile(r"\};")
+_LINE_NUMBER = re.compile(r"^\d{1,4}\n", re.MULTILINE)  # of the site's editor, on a line of its own
 _LONGEST_CLASS = 20_000
 _MOST_TRIES = 50
 
@@ -81,6 +83,10 @@ class Class:
     methods: Sequence[Member]
 
     @property
+    def is_blank(self) -> bool:
+        return all(method.is_blank for method in self.methods)
+
+    @property
     def entry_points(self) -> list[Member]:
         """The methods that no other member calls."""
         used = {
@@ -96,7 +102,7 @@ class Starter:
     """Prose and other languages may surround its C++."""
 
     def __init__(self, text: str, page_text: str) -> None:
-        self.text = text
+        self.text = _LINE_NUMBER.sub("", text)
         self._page_text = page_text
 
     @cached_property
@@ -106,13 +112,18 @@ class Starter:
         return [each for each in found if each.methods or each.constructors]
 
     def find(self, name: str) -> Class | None:
-        return next((each for each in self.classes if each.name == name), None)
+        """A blank one first: a copy of a whole page may have others' solutions above the editor."""
+        named = [each for each in self.classes if each.name == name]
+        return min(named, key=lambda each: not each.is_blank, default=None)
 
     def method(self, member: Member) -> Method:
         """With its types read. Raises Refusal for one that the judge lacks."""
         parameters = tuple(
             Parameter(syntax.declared_name(each), self._type(each)) for each in member.parameters
         )
+        for name in (member.name, *(each.name for each in parameters)):
+            if name and not (name.isidentifier() and name.isascii()):
+                raise Refusal(f"the judge cannot use the name {name}; rename it in the starter")
         is_void = member.is_constructor or _spelling(member.node) == "void"
         return Method(member.name, parameters, None if is_void else self._type(member.node))
 
@@ -136,6 +147,11 @@ class Starter:
 
     def _without_alias(self, word: re.Match[str]) -> str:
         return self._own_aliases.get(word[0], word[0])
+
+
+def opens_class(text: str) -> bool:
+    """A cheap test of whether a text may hold a starter."""
+    return bool(_OPENING.search(text))
 
 
 def _class_nodes(text: str) -> Iterator[Node]:

@@ -1,0 +1,42 @@
+"""Tells which format a text is in, and reads the problems out of it."""
+
+from dataclasses import replace
+from pathlib import PurePath
+
+from judge.importer.clipping import Clipping, Extras, Form, Label, slug_in
+from judge.importer.markup import visible_text
+from judge.importer.page import read_page
+from judge.importer.plug_ins import read_plug_in_file
+from judge.importer.site_record import is_json, read_records
+from judge.problem.index import squashed
+
+CODE_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++")
+JSON_SUFFIXES = (".json", ".jsonl")
+PAGE_SUFFIXES = (".txt", ".md", ".markdown", ".html", ".htm", *JSON_SUFFIXES)
+
+
+def read_clippings(text: str, origin: str = "") -> list[Clipping]:
+    """One, except from JSON. `origin` is the file's path, if it has one. Raises Refusal."""
+    path = PurePath(origin)
+    if is_json(text):
+        clippings = read_records(text)
+    else:
+        clippings = [read_plug_in_file(text, path) or _plain_page(text, path)]
+    return [replace(each, origin=origin) for each in clippings]
+
+
+def code_in(text: str) -> str:
+    """The part of a text, in any format, that holds its C++."""
+    return read_clippings(text)[0].code
+
+
+def _plain_page(source: str, path: PurePath) -> Clipping:
+    text = visible_text(source)
+    page, named = read_page(text), Label.from_path(path)
+    form = Form.CODE if path.suffix.lower() in CODE_SUFFIXES else Form.PAGE
+    label = Label(page.number, page.title)
+    if not page.number and not (page.examples and (form == Form.PAGE or page.constraints)):
+        label = Label(slug=slug_in(text)).completed_by(named)  # its first line is no title
+    elif named.title and squashed(page.title) in ("", squashed(named.title)):
+        label = label.completed_by(named)
+    return Clipping(form, label, page, text, extras=Extras(page.difficulty))

@@ -1,0 +1,97 @@
+"""Gathers the clippings that are about one problem, such as a page and the solution beside it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from pathlib import PurePath
+
+from judge.importer.clipping import Clipping, Extras, Form, Label
+from judge.importer.markup import is_chinese
+from judge.importer.starter import Starter
+from judge.problem.index import squashed
+
+
+@dataclass(eq=False)
+class Dossier:
+    """All that was given of one problem, the most faithful page first."""
+
+    clippings: list[Clipping]
+
+    @property
+    def origin(self) -> str:
+        return self.clippings[0].origin
+
+    @property
+    def label(self) -> Label:
+        return reduce(Label.completed_by, (each.label for each in self.clippings))
+
+    @property
+    def extras(self) -> Extras:
+        return next((each.extras for each in self.clippings if each.extras != Extras()), Extras())
+
+    @property
+    def solutions(self) -> list[Clipping]:
+        """The plug-ins' files in which the user has written code."""
+        return [
+            each
+            for each in self.clippings
+            if each.form == Form.PLUG_IN
+            and not all(owner.is_blank for owner in Starter(each.code, "").classes)
+        ]
+
+    @property
+    def has_statement(self) -> bool:
+        return self.clippings[0].has_statement
+
+
+def gather(clippings: Sequence[Clipping]) -> list[Dossier]:
+    """In the order in which their first clippings were given."""
+    by_key: dict[object, dict[Dossier, None]] = defaultdict(dict)
+    by_folder: dict[PurePath, dict[Dossier, None]] = defaultdict(dict)
+    places: dict[Dossier, int] = {}
+    for place, clipping in sorted(enumerate(clippings), key=lambda each: _rank(each[1])):
+        keys, folder = _keys(clipping), PurePath(clipping.origin).parent
+        namesakes = (each for key in keys for each in by_key[key] if _may_join(clipping, each))
+        dossier = next(namesakes, None) or _only_page(clipping, by_folder[folder]) or Dossier([])
+        dossier.clippings.append(clipping)
+        places.setdefault(dossier, place)
+        for key in keys:
+            by_key[key][dossier] = None
+        if dossier.has_statement:
+            by_folder[folder][dossier] = None
+    return sorted(places, key=places.__getitem__)
+
+
+def _rank(clipping: Clipping) -> tuple[bool, int, bool]:
+    """More of a page's wording is understood in English."""
+    description = "".join(clipping.page.description) if clipping.page else ""
+    return not clipping.has_statement, clipping.form, is_chinese(description)
+
+
+def _keys(clipping: Clipping) -> list[object]:
+    """What it may share with the rest of its problem, the most telling first."""
+    label, path = clipping.label, PurePath(clipping.origin)
+    if not (clipping.has_statement or clipping.has_code or clipping.cases or clipping.flaw):
+        return []
+    keys: list[object] = [label.number, squashed(label.slug), squashed(label.title)]
+    # The records in one file share its name, but no problem.
+    if clipping.form != Form.RECORD:
+        keys.append(path.parent / path.stem)
+    return list(filter(None, keys))
+
+
+def _may_join(clipping: Clipping, dossier: Dossier) -> bool:
+    own, other = clipping.label, dossier.label
+    if own.number and other.number and own.number != other.number:
+        return False
+    titles = {squashed(each.title) for each in (own, other) if each.title.isascii()} - {""}
+    return len(titles) < 2 or not clipping.is_page
+
+
+def _only_page(clipping: Clipping, neighbours: dict[Dossier, None]) -> Dossier | None:
+    """Code and cases belong to the page in their folder, if it has just one."""
+    if clipping.is_page or len(neighbours) != 1 or not (clipping.has_code or clipping.cases):
+        return None
+    (dossier,) = neighbours
+    return dossier if clipping.label.number in ("", dossier.label.number) else None

@@ -1,0 +1,83 @@
+"""Joins the lines that an editor's plug-in broke to fit its width, each by that plug-in's rule."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from rich.cells import cell_len
+
+from judge.importer.markup import is_chinese
+
+Glue = Callable[[str, str, str], str | None]
+"""Takes the line so far, its last piece and the next piece. Returns the joined line, or None."""
+
+_NEW_LINE = re.compile(
+    r"[\s*]*(?:(?:input|output|explanation|example \d+|输入|输出|解释)[\s*]*[:：]|```)"
+    r"|\s*<(?:li|p|/?ul)>|\s*(?:-|\d+\.) ",
+    re.IGNORECASE,
+)
+_JETBRAINS_WIDTH, _JETBRAINS_REACH = 80, 20
+_JETBRAINS_WORD = re.compile("[A-Za-z\"']*")
+_VSCODE_WIDTH = 77
+_LEETGO_WIDTHS = (60, 100)  # in early versions, and since
+
+
+def unwrapped(lines: Iterable[str], glue: Glue) -> list[str]:
+    joined: list[str] = []
+    last = ""
+    for line in lines:
+        may_join = last.strip() and not _NEW_LINE.match(line)
+        whole = glue(joined[-1], last, line) if may_join else None
+        if whole is None:
+            joined.append(line)
+        else:
+            joined[-1] = whole
+        last = line
+    return joined
+
+
+def jetbrains_glue(margin: int) -> Glue:
+    """It breaks at every 80th column of the whole line, or up to 20 earlier to spare a word.
+
+    So it may break a number or a string. `margin` is the width of the comment's mark.
+    """
+
+    def glue(line: str, _: str, piece: str) -> str | None:
+        # An editor may have trimmed the space that the line ended in.
+        for gap in ("", " ") if not line.endswith(" ") else ("",):
+            room = -(margin + len(line + gap)) % _JETBRAINS_WIDTH
+            is_in_reach = room <= _JETBRAINS_REACH and room <= len(piece)
+            ends_in_word = not gap and _JETBRAINS_WORD.fullmatch(line[-1])
+            splits_word = ends_in_word and 0 < room < _JETBRAINS_REACH
+            if is_in_reach and not splits_word and _JETBRAINS_WORD.fullmatch(piece[:room]):
+                return line + gap + piece
+        return None
+
+    return glue
+
+
+def vscode_glue(line: str, last: str, piece: str) -> str | None:
+    """It breaks at a space, before a word that would not fit with the space after it."""
+    if not piece.strip() or piece[0].isspace():
+        return None
+    is_full = len(last) + len(piece.split()[0]) + len("  ") > _VSCODE_WIDTH
+    return f"{line} {piece}" if is_full else None
+
+
+def leetgo_glue(text: str) -> Glue:
+    """It breaks English at a space or after a hyphen, and Chinese wherever the line is full."""
+    lines = text.split("\n")
+    # Only a line with nowhere to break may be wider than the limit.
+    breakable = lines if is_chinese(text) else [line for line in lines if " " in line.strip()]
+    widest = max(map(cell_len, breakable), default=0)
+    width = next((each for each in _LEETGO_WIDTHS if widest <= each), _LEETGO_WIDTHS[-1])
+
+    def by_character(line: str, last: str, piece: str) -> str | None:
+        is_full = piece and cell_len(last + piece[0]) > width
+        return line + piece if is_full else None
+
+    def by_word(line: str, last: str, piece: str) -> str | None:
+        if not piece.strip() or cell_len(f"{last} {re.split('[ -]', piece)[0]}") < width:
+            return None
+        return line + piece if re.fullmatch(r"\S-", last[-2:]) else f"{line} {piece}"
+
+    return by_character if is_chinese(text) else by_word

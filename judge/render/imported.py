@@ -1,0 +1,154 @@
+"""What `judge new` made of a page or an archive, and what the user should confirm."""
+
+from collections.abc import Iterator, Sequence
+
+from judge.app.import_archive import Arrival
+from judge.app.import_page import Imported
+from judge.generate.draw import unbounded
+from judge.importer.comparison import leaves_order_open
+from judge.importer.draft import Draft
+from judge.importer.ranges import restore_powers
+from judge.problem.catalog import Problem
+from judge.problem.interface import Codec, Design, Interface, Signature
+from judge.render.explain import wrapped
+from judge.render.text import clipped, counted, one_line
+
+_MOST_NAMED = 10
+_MEANINGS = {
+    "exact": "answers must be equal",
+    "unordered": "the items may come in any order",
+    "unordered-deep": "the items, and the items inside them, may come in any order",
+    "unordered-inner": "the lists must come in order, the items inside each in any",
+    "custom": "`check` in hooks.py decides",
+}
+_ANSWERS = {
+    "copy": "a deep copy, which shares no node with the input",
+    "node value": "a node of the input, told by its value",
+    "node index": "a node of the input, told by its position",
+}
+
+
+def summary(imported: Imported) -> Iterator[str]:
+    problem, draft = imported.problem, imported.draft
+    interface, compare = problem.interface, problem.manifest.compare
+    yield f"Added {problem.heading}"
+    yield from (f"  {label:<9} {text}" for label, text in _interface_rows(interface))
+    has_doubles = any(
+        each.result and each.result.base == "double" for each in interface.outline.entries
+    )
+    tolerance = ", to within 1e-5" if has_doubles or interface.answer_type.base == "double" else ""
+    yield f"  compare   {compare}: {_MEANINGS[compare]}{tolerance}"
+    for method in interface.members if isinstance(interface, Design) else ():
+        if method.compare != "exact":
+            yield f"            for {method.name}, {method.compare}: {_MEANINGS[method.compare]}"
+    yield f"  cases     {counted(len(draft.examples), 'example')}"
+    if constraints := draft.page.constraints:
+        read = sum(line not in draft.unread for line in constraints)
+        yield f"  ranges    from {read} of {counted(len(constraints), 'constraint')}"
+    if imported.attempt not in imported.solutions:
+        kept = "" if imported.is_attempt_new else " (yours, kept)"
+        yield f"  starter   {one_line(str(imported.attempt))}{kept}"
+    yield from (f"  solution  {one_line(str(path))}" for path in imported.solutions)
+    if twin := imported.twin:
+        yield ""
+        yield from wrapped(
+            f"A fuller one is bundled, as {twin.name}, with more cases, hints and solutions. "
+            f"Yours takes its place until you delete {one_line(str(problem.folder))}."
+        )
+
+
+def _interface_rows(interface: Interface) -> Iterator[tuple[str, str]]:
+    if not isinstance(interface, Signature):
+        yield "class", interface.class_name
+        yield from (("", declaration) for declaration in interface.declarations)
+        if isinstance(interface, Codec):
+            objects = "one object" if interface.same_object else "separate objects"
+            yield "answer", f"the input, after a round trip on {objects}"
+        return
+    yield "method", str(interface)
+    yield from (("linked", str(link)) for link in interface.links)
+    if interface.returns_length:
+        yield "answer", f"the front of {interface.in_place}, as long as the method returns"
+    elif interface.in_place:
+        yield "answer", f"{interface.in_place}, changed in place"
+    elif interface.answer:
+        yield "answer", _ANSWERS[interface.answer]
+    if interface.keeps_input:
+        yield "input", "must be left unchanged"
+
+
+def doubts(imported: Imported) -> Iterator[str]:
+    problem, draft = imported.problem, imported.draft
+    yield from _comparison_doubts(problem, draft)
+    yield from _notes(draft)
+    constraints = list(draft.page.constraints)
+    if restore_powers(constraints) != constraints:
+        yield "The copy has lost its superscripts, so bounds such as 104 were read as 10^4."
+    if draft.unread:
+        yield "Random inputs will ignore these, unless a `validate` hook rejects them:" + "".join(
+            f"\n    {clipped(line, 74)}" for line in draft.unread
+        )
+    if names := unbounded(problem.interface):
+        yield f"Random inputs need a min and a max for {', '.join(names)}."
+    for other in imported.lookalikes:
+        otherwise = "is taken for this one" if other.is_bundled else "needs --problem"
+        yield (
+            f"{other.name} has the same signature. A file that has neither problem's number or "
+            f"title in its name or in a comment {otherwise}."
+        )
+
+
+def _comparison_doubts(problem: Problem, draft: Draft) -> Iterator[str]:
+    interface = problem.interface
+    is_design = isinstance(interface, Design)
+    modes = dict.fromkeys(interface.methods, draft.compare)
+    if isinstance(interface, Design):
+        modes |= {each.name: each.compare for each in interface.members if each.compare != "exact"}
+    for name, (suggested, evidence) in draft.guesses.items():
+        quote = evidence if len(evidence) < 160 else f"…{evidence[-160:]}"
+        setting = f'compare = "{suggested}"' + f" for {name}" * is_design
+        contrast = "" if modes[name] == suggested else f", but it is {modes[name]} as you asked"
+        yield f'The page says "{quote}", which suggests {setting}{contrast}.'
+        if modes[name] == suggested != "custom" and interface.answer_type.depth > 1:
+            yield 'The order inside each item counts with "unordered", not with "unordered-deep".'
+    if "custom" in modes.values():
+        yield (
+            "Several answers may be right. One that differs from the page's gets no verdict until "
+            f"{problem.folder / 'hooks.py'} defines check(arguments, answer, expected)."
+        )
+    for name in leaves_order_open(draft.page, interface):
+        if modes[name] == "exact" and name not in draft.guesses:
+            subject = f" for {name}" * is_design
+            yield f'The page names no order{subject}. If any will do, set compare = "unordered".'
+
+
+def _notes(draft: Draft) -> list[str]:
+    return [*draft.notes, *(f"Left out {reason}." for reason in draft.skipped)]
+
+
+def arrival_lines(arrival: Arrival) -> Iterator[str]:
+    """For one problem of many: a line, and under it only what could change a verdict."""
+    problem, draft = arrival.problem, arrival.draft
+    if draft is None:
+        yield f"{'Bundled' if problem.is_bundled else 'Present':<8} {one_line(problem.name)}"
+    else:
+        facts = [counted(len(draft.examples), "example")]
+        facts += [f"{len(draft.unread)} unread"] if draft.unread else []
+        facts += [f"compare {draft.compare}"] if draft.compare != "exact" else []
+        yield f"{'Added':<8} {problem.name}: {', '.join(facts)}"
+        yield from (line for note in _notes(draft) for line in wrapped(note, " " * 9))
+    for path in arrival.solutions:
+        yield f"{'':<8} your solution: {one_line(str(path))}"
+
+
+def tally_lines(arrivals: Sequence[Arrival], failed: int, passed_over: Sequence[str]) -> list[str]:
+    added = sum(each.draft is not None for each in arrivals)
+    counts = [f"{counted(added, 'problem')} added"]
+    counts += [f"{len(arrivals) - added:,} here already"] if len(arrivals) > added else []
+    counts += [f"{failed:,} failed"] if failed else []
+    lines = [f"{', '.join(counts)}."]
+    if passed_over:
+        names = [one_line(each) for each in passed_over[:_MOST_NAMED]]
+        more = f" and {len(passed_over) - _MOST_NAMED:,} more" if passed_over[_MOST_NAMED:] else ""
+        lines += wrapped(f"Passed over, as no problem's page: {', '.join(names)}{more}.")
+    return lines
