@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+from judge.importer.design import words
 from judge.importer.examples import read_examples, shown_examples
 from judge.importer.links import with_links
 from judge.importer.page import Page
@@ -59,18 +60,17 @@ def _likeliest_signatures(page: Page, starter: Starter, solution: Class) -> list
 
 def _likelihood(page: Page, signature: Signature, methods: set[str]) -> tuple[int, ...]:
     """`twoSum` is likelier than `twoSumSlow`, and than `check` on a page called Two Sum."""
-    given = [field.name for example in shown_examples(page)[:1] for field in example.inputs]
-    words = re.findall(r"[A-Z]?[a-z]{3,}", signature.method)
+    parts = re.findall(r"[A-Z]?[a-z]{3,}", signature.method)
     return (
-        given == [each.name for each in signature.parameters],
+        _given_names(page) == [each.name for each in signature.parameters],
         not signature.in_place or signature.returns_length,
         sum(each.startswith(signature.method) for each in methods),
-        sum(word.lower() in page.title.lower() for word in words),
+        sum(part.lower() in page.title.lower() for part in parts),
     )
 
 
 def _signature(page: Page, starter: Starter, member: Member) -> Signature:
-    signature = with_links(page, _declared(starter, member))
+    signature = with_links(page, _with_page_names(page, _declared(starter, member)))
     return _with_copied_nodes(page, _with_edited_vector(page, signature))
 
 
@@ -87,6 +87,27 @@ def _declared(starter: Starter, member: Member) -> Signature:
         if member.can_change(position) or parameter.type.base in NODE_TYPES:
             return Signature(name, parameters, None, parameter.name)
     raise Refusal(f"{name} returns nothing and can change no parameter, so it has no answer")
+
+
+def _with_page_names(page: Page, signature: Signature) -> Signature:
+    """A solution may rename its parameters, but the constraints speak of the page's."""
+    own = [each.name for each in signature.parameters]
+    given = _given_names(page)
+    if len(set(given) - {""}) != len(own) or len(given) != len(own):
+        return signature
+    renames = {old: new for old, new in zip(own, given, strict=True) if old != new}
+    constrained = set(words(" ".join(page.constraints)))
+    if renames.keys() & given or not constrained & set(renames.values()):
+        return signature
+    parameters = (
+        replace(each, name=new) for each, new in zip(signature.parameters, given, strict=True)
+    )
+    in_place = signature.in_place and renames.get(signature.in_place, signature.in_place)
+    return replace(signature, parameters=tuple(parameters), in_place=in_place)
+
+
+def _given_names(page: Page) -> list[str]:
+    return [field.name for example in shown_examples(page)[:1] for field in example.inputs]
 
 
 def _with_edited_vector(page: Page, signature: Signature) -> Signature:

@@ -2,6 +2,7 @@
 
 import re
 from html.parser import HTMLParser
+from unicodedata import normalize
 
 from markdown_it import MarkdownIt
 
@@ -19,8 +20,8 @@ _HIDDEN = {"script", "style", "svg", "noscript", "template"}
 _HTML = re.compile(r"^\s*<(?:!doctype|\?xml|html|p\b|div\b|pre\b|h\d)", re.IGNORECASE)
 _MARKDOWN = re.compile(r"^(?:#{1,6} |```|~~~|[> ]*\*\*)|</(?:p|pre|strong)>", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w+:.*\n)(?:.*\n){0,40}?---\n")
-_SUPERSCRIPT = re.compile('[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+(?!["”])')
-_DIGITS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
+_SUPERSCRIPT = re.compile('[⁻⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ]+(?!["”])')
+_SUBSCRIPT = re.compile("[₀-₎ₐ-ₜᵢ-ᵥⱼ]+")
 _SPACES = str.maketrans("\xa0\u2009\u202f", "   ", "\u200b\u200c\u2060\ufeff")
 _CHINESE = re.compile("[\u4e00-\u9fff]")
 
@@ -74,6 +75,7 @@ def is_chinese(text: str) -> bool:
     return len(_CHINESE.findall(text)) > len(re.findall(r"\b[a-z]+ [a-z]+\b", text))
 
 
-def with_carets(text: str) -> str:
-    """10⁴ as 10^4."""
-    return _SUPERSCRIPT.sub(lambda power: "^" + power[0].translate(_DIGITS), text)
+def on_one_level(text: str) -> str:
+    """10⁴ as 10^4, and x₁ as x1."""
+    text = _SUPERSCRIPT.sub(lambda power: f"^{normalize('NFKC', power[0])}".replace("−", "-"), text)
+    return _SUBSCRIPT.sub(lambda index: normalize("NFKC", index[0]).replace("−", "-"), text)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
 from judge.cases.notation import find_blocks, uncommented
-from judge.importer.markup import PICTURE, with_carets
+from judge.importer.markup import PICTURE, on_one_level
 
 _NUMBERED_TITLE = re.compile(r"\[?([0-9]{1,5})(?:\. ?|\] |、)([^\d\s].{0,100}|\d.{0,60}[^\d.。])")
 _SITE_SUFFIX = re.compile(r" [-|–] (?:LeetCode|力扣).*", re.IGNORECASE)
@@ -110,7 +110,7 @@ def _is_furniture(line: str) -> bool:
 
 
 def _plain(text: str) -> str:
-    return with_carets(re.sub(r"\*\*|`|(?<!\w)_(?=\w)|(?<=\w)_(?!\w)", "", text))
+    return on_one_level(re.sub(r"\*\*|`|(?<!\w)_(?=\w)|(?<=\w)_(?!\w)", "", text))
 
 
 def _without_bold(line: str) -> str:
