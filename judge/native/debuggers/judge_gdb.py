@@ -17,7 +17,10 @@ else:
     import judge_nodes
 
 # The containers whose heading, such as "std::vector of length 2, capacity 4", only hides the items.
-SEQUENCES = ("std::vector<", "std::deque<", "std::__cxx11::list<")
+SEQUENCES = tuple(
+    f"std::{name}<"
+    for name in ("vector", "deque", "__cxx11::list", "stack", "queue", "priority_queue")
+)
 
 
 class NodePrinter:
@@ -51,6 +54,13 @@ class SequencePrinter:
 
     def display_hint(self) -> str:
         return "array"
+
+
+class FunctionPrinter:
+    """For a std::function, whose insides would fill the screen."""
+
+    def to_string(self) -> str:
+        return "(a function)"
 
 
 def _pointers(field: Any) -> Iterator[Any]:
@@ -92,12 +102,14 @@ def find_printer(value: Any) -> object:
         return NodePrinter(value, fields) if fields else None
     if value_type.code == gdb.TYPE_CODE_REF:
         value_type = _plain(value_type.target())
+    name = value_type.tag or ""
+    if not name.endswith(">"):  # a type inside a template, such as vector<int>::_Vector_impl
+        return None
+    if name.startswith("std::function<"):
+        return FunctionPrinter()
     printers = sys.modules.get("libstdcxx.v6.printers")
-    if printers and (value_type.tag or "").startswith(SEQUENCES):
-        library_printer = printers.libstdcxx_printer(value)
-        # An iterator's name begins as its container's does.
-        return SequencePrinter(library_printer) if hasattr(library_printer, "children") else None
-    return None
+    library_printer = printers and name.startswith(SEQUENCES) and printers.libstdcxx_printer(value)
+    return SequencePrinter(library_printer) if library_printer else None
 
 
 def load_library_printers(library: Path) -> None:

@@ -10,8 +10,6 @@ if TYPE_CHECKING:
 else:
     import judge_nodes
 
-_files: list[str] = []
-_call = 0
 
 
 def is_node_pointer(value_type: Any, _: object) -> bool:
@@ -64,17 +62,27 @@ def _name(value_type: Any) -> str:
     return value_type.GetCanonicalType().GetUnqualifiedType().GetName() or ""
 
 
-def is_first_stop(frame: Any, location: Any, _: object) -> bool:
-    """Called at every function that has one of the methods' names."""
-    if frame.GetLineEntry().GetFileSpec().fullpath not in _files:
-        location.SetEnabled(False)
-        return False
-    target = frame.GetThread().GetProcess().GetTarget()
-    is_early = _call > 0 and _read(target, "judge_call_number") < _call
-    if is_early or _read(target, "judge_cases_left") > 0:
-        return False
-    location.GetBreakpoint().SetEnabled(False)
-    return True
+class FirstStop:
+    """A breakpoint on each function, of which the first to be reached in the chosen call stops."""
+
+    def __init__(self, files: list[str], functions: list[str], call: int) -> None:
+        self._files = files
+        self._call = call
+        self._target = lldb.debugger.GetSelectedTarget()
+        self._breakpoints = [
+            self._target.BreakpointCreateByName(each, "solution.so") for each in functions
+        ]
+        for each in self._breakpoints:
+            each.SetScriptCallbackBody(f"return {__name__}.first_stop.is_due(frame)")
+
+    def is_due(self, frame: Any) -> bool:
+        is_early = self._call > 0 and _read(self._target, "judge_call_number") < self._call
+        is_own = frame.GetLineEntry().GetFileSpec().fullpath in self._files
+        if is_early or not is_own or _read(self._target, "judge_cases_left") > 0:
+            return False
+        for each in self._breakpoints:
+            each.SetEnabled(False)
+        return True
 
 
 def _read(target: Any, variable: str) -> int:
@@ -83,15 +91,12 @@ def _read(target: Any, variable: str) -> int:
     return int(target.CreateValueFromAddress(variable, address, long_type).GetValueAsSigned())
 
 
+first_stop: FirstStop
+
+
 def start(files: list[str], functions: list[str], call: int) -> None:
-    global _files, _call
-    _files, _call = files, call
-    modules = lldb.SBFileSpecList()
-    modules.Append(lldb.SBFileSpec("solution.so"))
-    entry = lldb.debugger.GetSelectedTarget().BreakpointCreateByNames(
-        functions, len(functions), lldb.eFunctionNameTypeAuto, modules, lldb.SBFileSpecList()
-    )
-    entry.SetScriptCallbackFunction(f"{__name__}.is_first_stop")
+    global first_stop
+    first_stop = FirstStop(files, functions, call)
 
 
 def __lldb_init_module(debugger: Any, _: object) -> None:

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 import gdb  # type: ignore[import-untyped]
+from gdb.FrameDecorator import FrameDecorator  # type: ignore[import-untyped]
 
 # Steps go through these rather than over them: std::function's parts, which lead to the user's
 # lambda, and the judge's code that makes the next call.
@@ -23,6 +24,25 @@ class UserCode:
     def innermost_frame(self) -> Any:
         """None if none of it is running."""
         return next(filter(self.holds, islice(_frames(), DEEPEST_LIBRARY_CALL)), None)
+
+
+class ShortName(FrameDecorator):  # type: ignore[misc]
+    """A frame whose function is named without its parameters' types."""
+
+    def function(self) -> str:
+        return self.inferior_frame().name() or "?"
+
+
+class OwnFrames:
+    """A frame filter, by which `bt` shows only the user's calls. `bt -no-filters` shows all."""
+
+    name, priority, enabled = "judge", 100, True
+
+    def __init__(self, code: UserCode) -> None:
+        self._code = code
+
+    def filter(self, frames: Iterator[Any]) -> Iterator[Any]:
+        return (ShortName(each) for each in frames if self._code.holds(each.inferior_frame()))
 
 
 class EntryBreakpoint(gdb.Breakpoint):  # type: ignore[misc]
@@ -88,6 +108,8 @@ class Stepper:
         while True:
             file = _file_of(gdb.newest_frame())
             is_passage = file.endswith(PASSAGES)
+            if is_passage:
+                self._last_frame = None  # the next call may well have the same address
             if not is_passage and self._code.innermost_frame() is None:
                 return _quietly("continue")
             if file and not is_passage and file not in self._skipped:
@@ -153,6 +175,7 @@ def start(files: list[str], functions: list[str], call: int) -> None:
     code = UserCode(files)
     stepper = Stepper(code)
     FirstStop(code, functions, call)
+    gdb.frame_filters[OwnFrames.name] = OwnFrames(code)
     for setting in SETTINGS:
         gdb.execute(f"set {setting}")
     gdb.execute("define hook-stop\npython judge_stepping.stepper.after_stop()\nend")
