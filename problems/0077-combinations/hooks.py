@@ -28,6 +28,7 @@ suite = Suite(
         "few-of-most": lambda _: (LARGEST, 5),
         "many-of-most": lambda _: (LARGEST, 16),
         "half": lambda _: (16, 8),
+        "half-of-most": lambda _: (LARGEST, LARGEST // 2),
     },
     worst=lambda _, size: (size, size // 2),
     growth=(2, 4, 6, 8, 12, 16),
