@@ -4,11 +4,13 @@ from dataclasses import replace
 
 import pytest
 from conftest import CACHE, Judge
-from support import CLANG, METHOD, PLACE, QUEENS, reference
+from support import CLANG, METHOD, PLACE, QUEENS, find_problem, reference
 
 from judge.app.kit import Kit, Settings
 from judge.build.advice import advise
+from judge.source.draft import first_draft
 from judge.source.model import Diagnostic, Location
+from judge.workspace.starter import starter_text
 
 # Right only if something fills the table before the first call.
 FROM_TABLE = "struct Solution { int totalNQueens(int n) { return table[n]; } };\n"
@@ -338,3 +340,18 @@ def test_advice_fits_the_compiler_in_use(judge, compiler, library, message, line
 )
 def test_what_is_not_source_is_bad_input(judge, content, cause):
     assert cause in judge("test", judge.write("a.cpp", content), status=2).stderr
+
+
+@pytest.mark.parametrize("number", ["226", "206", "133", "138"])
+def test_the_starters_own_node_draws_a_note_only_once_it_is_changed(tmp_path, number):
+    problem, path = find_problem(number), tmp_path / "attempt.cpp"
+
+    def notes(text):
+        path.write_text(text)
+        return first_draft(path, problem.interface, lambda _: True).source.notes
+
+    starter = starter_text(problem)
+    assert notes(starter) == ()
+    assert notes(starter.replace("int val;", "int  val; // its value\n")) == ()
+    (note,) = notes(starter.replace("int val;", "int val, height;"))
+    assert note.endswith("Node, which the judge provides.")

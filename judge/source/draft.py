@@ -12,7 +12,7 @@ from tree_sitter import Node
 from judge.problem.interface import Interface
 from judge.source import scaffolding
 from judge.source.includes import Assembly, Include
-from judge.source.lexical import bare, blanked, overwritten, words
+from judge.source.lexical import bare, blanked, comments, overwritten, words
 from judge.source.model import Source
 from judge.source.reading import read
 from judge.source.syntax import Item, descendants, items, parse
@@ -157,8 +157,21 @@ def without_supplied(draft: Draft) -> Draft:
         if item.is_function:
             code = overwritten(code, item.node.end_byte - 1, b";")
     kept = tuple(item for item in draft.items if item not in copies)
-    note = f"Set aside {listed([*copies, *discarded])}, which the judge provides."
-    return replace(draft, code=code, items=kept).without(discarded).noting(note)
+    edited = replace(draft, code=code, items=kept).without(discarded)
+    own = [item for item in copies if not _is_from_starter(item, draft.interface)] + discarded
+    return edited.noting(f"Set aside {listed(own)}, which the judge provides.") if own else edited
+
+
+def _is_from_starter(item: Item, interface: Interface) -> bool:
+    """Whether it is the judge's own definition, apart from its layout and comments."""
+    definitions = [kind.definition for kind in interface.node_kinds]
+    definitions += [interface.adapter.api] if interface.adapter else []
+    code = _without_layout(item.node.text or b"")
+    return any(code in _without_layout(each.encode()) for each in definitions)
+
+
+def _without_layout(code: bytes) -> bytes:
+    return b"".join(blanked(code, *comments(code)).split())
 
 
 def listed(found: Sequence[Item]) -> str:
