@@ -5,7 +5,7 @@ import shlex
 import pytest
 from support import COMPILERS, PLACE, QUEENS, find_problem, needs, reference
 
-from judge.cases.stored import find_stored_case
+from judge.cases.stored import case_called, stored_cases
 from judge.problem.comparison import check_answer
 from judge.render.pictures import draw
 from judge.values import dump
@@ -20,9 +20,13 @@ def with_line(line, before=""):
     return f"{before} struct Solution {{\n{method}\n{PLACE}}};"
 
 
+def stored_case(problem, label):
+    return case_called(label, stored_cases(problem, "standard"))
+
+
 def shown(problem_name, label, answer):
     problem = find_problem(problem_name)
-    finding = check_answer(problem, find_stored_case(problem, label), dump(answer))
+    finding = check_answer(problem, stored_case(problem, label), dump(answer))
     return finding and "\n".join(
         [finding.message, *(draw(finding.picture) if finding.picture else [])]
     )
@@ -63,7 +67,7 @@ def test_queens_are_explained_on_the_board(boards, words):
     ],
 )
 def test_sudoku_is_explained_on_the_board(label, cell, words):
-    board = find_stored_case(find_problem("37"), label).expected
+    board = stored_case(find_problem("37"), label).expected
     board[0][0] = cell or board[0][1]
     text = shown("37", label, board)
     assert words in text

@@ -1,5 +1,6 @@
 """Each kind of node: drawn, shrunk, pictured, and sent through its C++ side and back."""
 
+import re
 import subprocess
 from random import Random
 
@@ -9,9 +10,11 @@ from hypothesis import strategies as st
 from support import CLANG
 
 from judge import values
+from judge.render.pictures import draw
 from judge.values import trees
 from judge.values.difference import describe, first_difference, have_same_rows, in_order
 from judge.values.kind import NATIVE, Domain
+from judge.values.model import Mark, Picture
 from judge.values.types import KINDS, parse_type
 
 NODE_KINDS = [kind for kind in KINDS if kind.struct]
@@ -27,6 +30,7 @@ EDITS = [
     ("RingNode*", "[1,2]", "at(0)->left = nullptr", "the left pointer of node 1 is wrong"),
     ("MultilevelNode*", "[1,null,2]", "at(0)->child = at(1)", "the child pointer of node 1"),
     ("MultilevelNode*", "[1,null,2]", "at(1)->prev = nullptr", "the prev pointer of node 2"),
+    ("RandomNode*", "[[7,1],[8,0]]", "at(1)->random = new Node", "node 1 leaves the list"),
     ("RandomTreeCopy*", "[[1,0]]", "at(0)->random = new Node", "node 1 leaves the tree"),
     ("RandomTreeNode*", "[[1,0],[2,0]]", "at(0)->right = at(1)", "node 2 has two parents"),
     ("QuadNode*", QUARTERED, "at(0)->isLeaf = true", "a leaf has a child"),
@@ -237,6 +241,50 @@ def test_a_grid_marks_its_cell():
     assert described("vector<vector<int>>", [[1, 2], [3, 40]], [[1, 2], [3, 4]])[-1].split() == [
         *("3", "[40]", "3", "[4]")
     ]
+
+
+def test_an_empty_tree_is_called_empty_and_nothing_is_shown_twice():
+    assert described("TreeNode*", [], [0]) == [
+        "the answer is empty (a null pointer), but should have 1 node.",
+        "  got       []",
+        "  expected  [0]",
+    ]
+    lines = described("TreeNode*", [1, 2], [])
+    assert lines[0] == "the answer has 2 nodes, but should be empty (a null pointer)."
+    assert lines[4:] == ["  ┌─1", "  2"]
+
+
+def test_a_large_grid_shows_the_cells_around_the_one_that_differs():
+    expected = [[row % 10 for _ in range(200)] for row in range(100)]
+    got = [list(row) for row in expected]
+    got[98][120] = -1
+    assert described("vector<vector<int>>", got, expected)[:1] == [
+        "answer[98][120] is -1, expected 8."
+    ]
+    window = parse_type("vector<vector<int>>").kind.picture(got, (98, 120))
+    assert window[0].split() == ["118", "119", "120", "121", "122"]
+    assert [line.split()[0] for line in window[1:]] == list(map(str, range(93, 100)))
+    assert window[-2] == "98 │   8    8 [ -1]   8    8"
+
+
+@given(
+    st.tuples(st.integers(1, 60), st.integers(41, 60)).flatmap(st.permutations),
+    st.sampled_from([7, -(2**31)]),
+    SEEDS,
+)
+def test_any_cell_of_a_large_grid_is_marked_within_the_width(shape, odd_one, rng):
+    height, width = shape
+    got, expected = ([[0] * width for _ in range(height)] for _ in range(2))
+    got[rng.randrange(height)][rng.randrange(width)] = odd_one
+    _, *lines = described("vector<vector<int>>", got, expected)
+    assert sorted(re.findall(r"\[ *(-?\d+)\]", "".join(lines))) == sorted([str(odd_one), "0"])
+    assert max(map(len, lines)) <= 80
+
+
+def test_a_large_board_is_drawn_around_its_mark():
+    lines = draw(Picture(("." * 50,) * 99 + ("." * 49 + "Q",), (Mark(99, 49, "here"),)))
+    assert lines[-2].endswith("[Q]  ← here")
+    assert lines[-1].strip() == "(rows 61 to 100 of 100, columns 11 to 50 of 50)"
 
 
 def test_a_long_value_shows_the_place_that_differs():

@@ -10,7 +10,7 @@ from support import find_problem
 
 from judge.cases.casefile import read_cases
 from judge.cases.omissions import Omissions
-from judge.cases.stored import find_stored_case
+from judge.cases.stored import case_called, stored_cases
 from judge.errors import InputError
 from judge.textfile import decode
 
@@ -21,7 +21,8 @@ def flat(board):
     return "".join(map("".join, board))
 
 
-STORED = [find_stored_case(SUDOKU, f"standard/{name}") for name in ("singles-30", "empty-row-5")]
+STANDARD = stored_cases(SUDOKU, "standard")
+STORED = [case_called(f"standard/{name}", STANDARD) for name in ("singles-30", "empty-row-5")]
 PUZZLES = [flat(case.arguments[0]) for case in STORED]
 SOLUTIONS = dict(zip(PUZZLES, (flat(case.expected) for case in STORED), strict=True))
 PUZZLE, SOLUTION = PUZZLES[0], SOLUTIONS[PUZZLES[0]]

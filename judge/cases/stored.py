@@ -80,14 +80,6 @@ def _read_case(problem: Problem, path: Path) -> Case:
     return replace(case, answer=answer)
 
 
-def find_stored_case(problem: Problem, label: str) -> Case | None:
-    """The small case that a label such as `standard/n5` names, or None if it names no tier."""
-    tier, _, name = label.partition("/")
-    if tier not in TIERS or not name:
-        return None
-    return case_called(label, read_folders(problem, [problem.testcases / tier]))
-
-
 def case_called(label: str, cases: Sequence[Case]) -> Case:
     tier = label.partition("/")[0]
     for case in cases:

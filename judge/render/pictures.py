@@ -3,25 +3,38 @@
 from judge import values
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
-from judge.values.model import Picture
+from judge.values.grids import around
+from judge.values.kind import MOST_DRAWN
+from judge.values.model import Mark, Picture
 
 
 def draw(picture: Picture) -> list[str]:
-    """Marked cells stand in brackets, and their notes beside the row."""
+    """The picture's lines, with marked cells in brackets and their notes beside the row.
+
+    Of a large picture, only the part around its first mark is drawn.
+    """
     marked = {(mark.row, mark.column) for mark in picture.marks}
+    centre = picture.marks[0] if picture.marks else Mark(0, 0)
+    height, width = len(picture.rows), max(map(len, picture.rows), default=0)
+    rows, columns = around(centre.row, height, MOST_DRAWN), around(centre.column, width, MOST_DRAWN)
     box, lines = picture.box, []
-    width = max(map(len, picture.rows), default=0)
-    for row, cells in enumerate(picture.rows[:40]):
-        line = ""
-        for column, cell in enumerate(cells[:40].ljust(min(width, 40))):
+    for row in rows:
+        line, cells = "", picture.rows[row].ljust(width)
+        for column in columns:
             line += "|" if box and column and column % box == 0 else ""
-            shown = cell if cell.isprintable() else "?"
+            shown = cells[column] if cells[column].isprintable() else "?"
             line += f"[{shown}]" if (row, column) in marked else f" {shown} "
         if box and row and row % box == 0:
-            lines.append(" " + "+".join(["---" * box] * (width // box)))
+            lines.append(" " + "+".join(["---" * box] * (len(columns) // box)))
         notes = [mark.note for mark in picture.marks if mark.row == row and mark.note]
         lines.append(f" {line}  ← {'; '.join(notes)}" if notes else f" {line}".rstrip())
+    if (len(rows), len(columns)) != (height, width):
+        lines.append(f"  (rows {_part(rows, height)}, columns {_part(columns, width)})")
     return lines
+
+
+def _part(shown: range, total: int) -> str:
+    return f"{shown.start + 1} to {shown.stop} of {total}"
 
 
 def assignments(problem: Problem, case: Case) -> list[str]:

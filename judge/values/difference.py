@@ -7,12 +7,13 @@ from collections.abc import Callable
 from itertools import zip_longest
 from typing import NamedTuple
 
-from judge.values.kind import PICTURE_WIDTH, Kind, Path
+from judge.values.kind import PICTURE_WIDTH, Kind, Nodes, Path
 from judge.values.model import Value
 from judge.values.notation import brief, brief_around, dump
 
 TOLERANCE = 1e-5
 SHORT_TEXT = 40
+_SEE_PICTURE = "the answer first differs where the picture has [brackets]."
 _BETWEEN_ROWS = "],["
 _PIECE = 1 << 15
 
@@ -40,9 +41,11 @@ class Difference(NamedTuple):
             return f"{subject} has length {len(got)}, expected {len(expected)}"
         if self.mark != path and max(len(got), len(expected)) > SHORT_TEXT:
             at = self.mark[-1]
-            texts = (brief_around(each, at, SHORT_TEXT) for each in (got, expected))
-            return f"{subject} differs at index {at}: got {', expected '.join(texts)}"
-        return f"{f'{subject} is' if path else 'got'} {brief(got)}, expected {brief(expected)}"
+            near_got = brief_around(got, at, SHORT_TEXT)
+            near_expected = brief_around(expected, at, SHORT_TEXT)
+            return f"{subject} differs at index {at}: got {near_got}, expected {near_expected}"
+        lead = f"{subject} is" if path else "got"
+        return f"{lead} {brief(got)}, expected {brief(expected)}"
 
 
 def first_difference(got: Value, expected: Value, path: Path = ()) -> Difference | None:
@@ -57,7 +60,7 @@ def first_difference(got: Value, expected: Value, path: Path = ()) -> Difference
 
 
 def in_order(value: Value, levels: int) -> Value:
-    """Sorted at that many levels, from the outside in."""
+    """The value sorted at that many levels, from the outside in."""
     if levels == 0 or not isinstance(value, list):
         return value
     items = [in_order(item, levels - 1) for item in value] if levels > 1 else value
@@ -89,15 +92,31 @@ def describe(kind: Kind, got: Value, expected: Value) -> str:
     if not (isinstance(got, list) and isinstance(expected, list)):
         return f"{difference}."
     mark = difference.mark
+    texts = _stacked([brief_around(got, mark[0])], [brief_around(expected, mark[0])])
+    if isinstance(kind, Nodes) and not (got and expected):
+        return "\n".join(_describe_empty(kind, got, expected, texts))
     drawn = kind.picture(got, mark), kind.picture(expected, mark)
-    texts = [brief_around(got, mark[0])], [brief_around(expected, mark[0])]
-    if not any(drawn):
-        return "\n".join([f"{difference}.", *_stacked(*texts)])
+    if max(map(len, drawn)) < 2:
+        lines = _stacked(*drawn) if all(drawn) else texts
+        return "\n".join([f"{difference}.", *lines])
     # A position in a tree's notation tells a reader little.
-    sentence = f"{difference}." if kind.is_sequence else "the answer differs at the marked place."
-    is_one_line = all(len(each) == 1 for each in drawn)
-    lines = _stacked(*drawn) if is_one_line else [*_stacked(*texts), " ", *_beside(*drawn)]
-    return "\n".join([sentence, *lines])
+    sentence = f"{difference}." if kind.is_sequence else _SEE_PICTURE
+    is_clipped = any("…" in text for text in texts)
+    above = [] if is_clipped and all(drawn) else [*texts, " "]
+    return "\n".join([sentence, *above, *_beside(*drawn)])
+
+
+def _describe_empty(kind: Nodes, got: Value, expected: Value, texts: list[str]) -> list[str]:
+    """One of the two has no nodes, so there is no place to mark. The other is drawn."""
+    count = len(kind.leaves(got or expected))
+    nodes = "1 node" if count == 1 else f"{count:,} nodes"
+    if got:
+        sentence = f"the answer has {nodes}, but should be empty (a null pointer)."
+    else:
+        sentence = f"the answer is empty (a null pointer), but should have {nodes}."
+    picture = kind.picture(got or expected)
+    below = [" ", *(f"  {line}" for line in picture)] if len(picture) > 1 else []
+    return [sentence, *texts, *below]
 
 
 def describe_unordered(got: list[Value], expected: list[Value]) -> str:
@@ -116,7 +135,7 @@ def describe_unordered(got: list[Value], expected: list[Value]) -> str:
 
 
 def _beside(got: list[str], expected: list[str]) -> list[str]:
-    """Side by side if they fit, else one below the other."""
+    """Two pictures, side by side if they fit, or else one below the other."""
     width = max(map(len, ["got", *got])) + 6
     if not got or not expected or width + max(map(len, expected)) > PICTURE_WIDTH:
         return _stacked(got, expected)
@@ -150,7 +169,7 @@ def _is_rows(text: str) -> bool:
 
 
 def _digest(text: str, hash_row: Callable[[str], int]) -> int:
-    """A piece at a time, to stay in the processor's cache."""
+    """The sum of the rows' hashes, taken a piece at a time to stay in the processor's cache."""
     total, start = 0, len("[[")
     while (stop := text.find(_BETWEEN_ROWS, start + _PIECE)) >= 0:
         total += sum(map(hash_row, text[start:stop].split(_BETWEEN_ROWS)))

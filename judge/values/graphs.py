@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from judge.values.kind import MOST_DRAWN, Domain, Kind, Path, if_it_fits, marked
+from judge.values.kind import MOST_DRAWN, Domain, Nodes, Path, if_it_fits, marked
 from judge.values.model import Value
 from judge.values.numbers import INT
 from judge.values.vectors import Vector
@@ -11,13 +11,11 @@ from judge.values.vectors import Vector
 _ROWS = Vector(Vector(INT))
 
 
-class Graph(Kind):
+class Graph(Nodes):
     name = "GraphNode*"
     header = "values/graph.hpp"
-    struct = "Node"
     has_order = False
     has_own_leaves = False
-    is_sequence = False
     leaf = INT
 
     def conform(self, value: Value, name: str) -> Value:
@@ -52,16 +50,19 @@ class Graph(Kind):
         return filter(_is_connected, _with_less(value))
 
     def picture(self, value: Value, mark: Path = ()) -> list[str]:
+        if len(value) > MOST_DRAWN:
+            return []
         lines = []
-        for at, row in enumerate(value if len(value) <= MOST_DRAWN else ()):
+        for at, row in enumerate(value):
             cells = [marked(other, mark == (at, column)) for column, other in enumerate(row)]
-            cells += ["[ ]"] * (mark == (at, len(row)))
+            if mark == (at, len(row)):  # a neighbour is missing
+                cells.append("[ ]")
             lines.append(f"{marked(at + 1, mark == (at,))} ── {', '.join(cells) or 'none'}")
         return if_it_fits(lines)
 
 
 def _with_less(rows: list[list[int]]) -> Iterator[list[list[int]]]:
-    """Without one node, then without one edge."""
+    """The graph without each one of its nodes, then without each one of its edges."""
     for gone in range(len(rows), 0, -1):
         kept = rows[: gone - 1] + rows[gone:]
         yield [[other - (other > gone) for other in row if other != gone] for row in kept]

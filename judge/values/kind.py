@@ -27,7 +27,7 @@ class Domain(NamedTuple):
 
 
 class Kind:
-    """The defaults suit a value that is written as a flat list of its leaves."""
+    """A kind of value. The defaults suit one that is written as a flat list of its leaves."""
 
     name = ""  # in a manifest, and in the driver
     header = ""  # its C++ side, under native/, unless the driver's core has it
@@ -67,7 +67,7 @@ class Kind:
         raise NotImplementedError
 
     def are_canonical(self, items: list[Value]) -> bool:
-        """A check of many values in bulk. False only means that each needs `conform`."""
+        """Whether all these values are canonical. False only means that each needs `conform`."""
         return False
 
     def leaves(self, value: Value) -> Sequence[Value]:
@@ -96,7 +96,7 @@ class Kind:
                 yield [*value[:at], simpler, *value[at + 1 :]]
 
     def picture(self, value: Value, mark: Path = ()) -> list[str]:
-        """Lines that show it, with the marked place in brackets. Empty if it is too large."""
+        """Lines that show a value with the marked place in brackets; none if it is too large."""
         return []
 
     def misfit(self, value: Value, name: str) -> ValueError:
@@ -108,6 +108,19 @@ class Kind:
                 f"{name} should be a list in brackets ({self.name}), not {brief(value)}"
             )
         return value
+
+
+class Nodes(Kind):
+    """A value made of nodes that are no plain sequence. In its notation, None is a gap."""
+
+    struct = "Node"
+    is_sequence = False
+
+    def leaves(self, value: Value) -> Sequence[Value]:
+        return [item for item in value if item is not None]
+
+    def length(self, value: Value) -> int:
+        return len(self.leaves(value))
 
 
 class Scalar(Kind):

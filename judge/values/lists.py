@@ -28,7 +28,8 @@ class LinkedList(Kind):
         start = max(0, mark[0] - _SHOWN // 2) if mark and len(value) >= _SHOWN else 0
         shown = [*value[start : start + _SHOWN], self.end][:_SHOWN]
         cells = [marked(each, (at,) == mark) for at, each in enumerate(shown, start)]
-        before, after = ["…"] * (start > 0), ["…"] * (start + _SHOWN <= len(value))
+        before = ["…"] if start > 0 else []
+        after = ["…"] if start + _SHOWN <= len(value) else []
         return if_it_fits([" → ".join([*before, *cells, *after])])
 
 
@@ -39,7 +40,7 @@ class DoublyList(LinkedList):
 
 
 class CircularList(LinkedList):
-    """Once round, from the node that is given."""
+    """A circular list, written once round from the node that is given."""
 
     name = "CircularNode*"
     header = "values/circular_list.hpp"
@@ -48,7 +49,7 @@ class CircularList(LinkedList):
     sorted_means = "sorted, from one of its nodes round"
 
     def items(self, value: Value) -> Sequence[Value]:
-        """From the first node that is less than the one before it."""
+        """The values, starting at the first node that is less than the one before it."""
         start = next((at for at in range(len(value)) if value[at] < value[at - 1]), 0)
         return [*value[start:], *value[:start]]
 

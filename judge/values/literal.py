@@ -45,7 +45,7 @@ def starts_value(text: str, position: int) -> bool:
 
 
 def skip_gap(text: str, position: int) -> int:
-    """Past white space and C++ comments."""
+    """The position after any white space and C++ comments that start at this one."""
     gap = _GAP.match(text, position)
     return gap.end() if gap else position
 

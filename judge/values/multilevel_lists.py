@@ -1,23 +1,21 @@
 """Lists with child lists: each level, a None, and one more for each node before the parent."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
-from judge.values.kind import MOST_DRAWN, Domain, Kind, Path, if_it_fits, marked
+from judge.values.kind import MOST_DRAWN, Domain, Nodes, Path, if_it_fits, marked
 from judge.values.model import Value
 from judge.values.numbers import INT
 from judge.values.trees import level_order
 
 
-class MultilevelList(Kind):
-    """As an answer it is flat, with every `child` null."""
+class MultilevelList(Nodes):
+    """A doubly linked list whose nodes may have child lists. As an answer it must be flat."""
 
     name = "MultilevelNode*"
     header = "values/multilevel_list.hpp"
-    struct = "Node"
     answer_name = "DoublyNode*"
-    is_sequence = False
     leaf = INT
 
     def conform(self, value: Value, name: str) -> Value:
@@ -28,15 +26,11 @@ class MultilevelList(Kind):
                 gaps += 1
             elif gaps > width:
                 raise ValueError(f"{name}[{at}] has no parent in the level above")
+            elif gaps:  # a new level begins
+                width, gaps = 1, 0
             else:
-                width, gaps = 1 if gaps else width + 1, 0
+                width += 1
         return items
-
-    def leaves(self, value: Value) -> Sequence[Value]:
-        return [item for item in value if item is not None]
-
-    def length(self, value: Value) -> int:
-        return len(self.leaves(value))
 
     def assemble(self, rng: Random, items: list[Value]) -> Value:
         descends = rng.choice((0, 0.2, 0.5, 0.9))
@@ -73,6 +67,7 @@ class MultilevelList(Kind):
             else:
                 lines[-1] += " ↔ "
             columns.append(len(lines[-1]))
+            # A mark on one of the gaps before a node belongs to that node.
             lines[-1] += marked(item, bool(mark) and at - gaps <= mark[0] <= at)
             gaps = 0
         return if_it_fits(lines)

@@ -1,20 +1,18 @@
 """N-ary trees in the site's notation: the root, then for each node a None and its children."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
 
-from judge.values.kind import MOST_DRAWN, Domain, Kind, Path, if_it_fits, marked
+from judge.values.kind import MOST_DRAWN, Domain, Nodes, Path, if_it_fits, marked
 from judge.values.model import Value
 from judge.values.numbers import INT
 from judge.values.trees import Tree, level_order, trimmed
 
 
-class NaryTree(Kind):
+class NaryTree(Nodes):
     name = "NaryNode*"
     header = "values/nary_tree.hpp"
-    struct = "Node"
     sorted_means = "sorted level by level"
-    is_sequence = False
     leaf = INT
 
     def conform(self, value: Value, name: str) -> Value:
@@ -28,12 +26,6 @@ class NaryTree(Kind):
             else:
                 nodes += 1
         return tree
-
-    def leaves(self, value: Value) -> Sequence[Value]:
-        return [item for item in value if item is not None]
-
-    def length(self, value: Value) -> int:
-        return len(self.leaves(value))
 
     def assemble(self, rng: Random, items: list[Value]) -> Value:
         moves_on = rng.choice((0.1, 0.4, 0.6, 0.9))

@@ -9,7 +9,7 @@ LEVEL_END = "#"
 
 
 class NextTree(BinaryTree):
-    """As an input it is a binary tree, with every `next` null."""
+    """Such a tree as an input: a binary tree with every `next` null."""
 
     name = "NextNode*"
     header = "values/next_tree.hpp"
@@ -18,7 +18,7 @@ class NextTree(BinaryTree):
 
 
 class Levels(Kind):
-    """As an answer it is each level along `next`, then a #: `[1,#,2,3,#]`."""
+    """Such a tree as an answer: each level along `next`, then a #: `[1,#,2,3,#]`."""
 
     name = "levels"
     leaf = INT
@@ -30,8 +30,10 @@ class Levels(Kind):
         ]
 
     def picture(self, value: Value, mark: Path = ()) -> list[str]:
+        if len(value) > 2 * MOST_DRAWN:
+            return []
         lines, level = [], []
-        for at, item in enumerate(value if len(value) <= 2 * MOST_DRAWN else ()):
+        for at, item in enumerate(value):
             level.append(marked("null" if item == LEVEL_END else item, (at,) == mark))
             if item == LEVEL_END:
                 lines.append(" → ".join(level))

@@ -27,7 +27,7 @@ class Number(Scalar):
         return rng.choice((low, high)) if rng.random() < 0.05 else self.between(rng, low, high)
 
     def maker(self, rng: Random, domain: Domain, count: int, scale: float) -> Callable[[], Value]:
-        """Often from a few values only: repeats are where solutions go wrong."""
+        """The source often has only a few values, as repeats are where solutions go wrong."""
         low, high = self.bounds(domain)
         reaches = [2 * count, max(2 * count, (high - low + 1) ** scale)]
         ends = window(low, high, rng.choice(reaches if domain.distinct else [3, *reaches]))
@@ -113,7 +113,8 @@ class Boolean(Scalar):
         return lambda: rng.random() < 0.5
 
     def simpler(self, value: Value, domain: Domain) -> Iterator[Value]:
-        yield from [False] * value
+        if value:
+            yield False
 
 
 INT = Integer("int", -(2**31), 2**31 - 1)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from judge.values.kind import MOST_DRAWN, Domain, Kind, Path, if_it_fits, marked
+from judge.values.kind import MOST_DRAWN, Domain, Nodes, Path, if_it_fits, marked
 from judge.values.model import Value
 from judge.values.notation import brief
 from judge.values.numbers import INT
@@ -19,15 +19,13 @@ _QUARTERS = ("top left", "top right", "bottom left", "bottom right")
 _DEEPEST = 9  # of a random tree, while it has room: a grid of 512 by 512
 
 
-class QuadTree(Kind):
-    """Its length is the number of inner nodes. A random one has no four equal leaves together."""
+class QuadTree(Nodes):
+    """A quad tree's length is its number of inner nodes. A drawn one has no four equal siblings."""
 
     name = "QuadNode*"
     header = "values/quad_tree.hpp"
-    struct = "Node"
     has_order = False
     has_own_leaves = False
-    is_sequence = False
     leaf = INT
 
     def conform(self, value: Value, name: str) -> Value:
@@ -38,7 +36,8 @@ class QuadTree(Kind):
                 raise ValueError(f"{name}[{at}] should be [isLeaf, val], not {brief(node)}")
             if at >= len(is_node) or is_node[at] != (node is not None):
                 raise ValueError(f"{name}[{at}] is misplaced: a node has four children, or none")
-            is_node += [not node[0]] * 4 if node else []
+            if node:
+                is_node += [not node[0]] * 4
         if any(is_node[len(nodes) :]):
             raise ValueError(f"{name} ends where a node is due")
         return [list(_INNER) if node and not node[0] else node for node in nodes]
@@ -103,7 +102,7 @@ def _is_uniform(quarters: list[Square]) -> bool:
 
 
 def _drawn(rng: Random, inner: int, depth: int) -> Square:
-    """With that many inner nodes, and no deeper than `depth` if they fit."""
+    """A random tree with that many inner nodes, and no deeper than `depth` if they fit."""
     if inner == 0:
         return rng.randint(0, 1)
     room = max((4 ** max(depth - 1, 0) - 1) // 3, math.ceil((inner - 1) / 4))
@@ -115,7 +114,7 @@ def _drawn(rng: Random, inner: int, depth: int) -> Square:
 
 
 def _with_less(square: Square) -> Iterator[Square]:
-    """With a leaf in place of one inner node, and of those above it that become uniform."""
+    """Trees with a leaf in place of one inner node, and of any above it that become uniform."""
     if isinstance(square, int):
         return
     yield from (0, 1)

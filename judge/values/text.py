@@ -32,7 +32,7 @@ class Char(Scalar):
         return lambda: rng.choice(letters)
 
     def simpler(self, value: Value, domain: Domain) -> Iterator[Value]:
-        """Of a letter or a whole text: one of its letters becomes the alphabet's first."""
+        """The letter, or a whole text, with one letter replaced by the alphabet's first."""
         first = (domain.alphabet or ascii_lowercase)[0]
         yield from (value.replace(each, first) for each in dict.fromkeys(value) if each != first)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from judge.values.kind import MOST_DRAWN, Domain, Kind, Path, Scalar, if_it_fits, marked
+from judge.values.kind import MOST_DRAWN, Domain, Nodes, Path, Scalar, if_it_fits, marked
 from judge.values.model import Value
 from judge.values.numbers import INT
 from judge.values.text import CHAR
@@ -11,12 +11,11 @@ from judge.values.text import CHAR
 Tree = list[int | None]
 
 
-class BinaryTree(Kind):
+class BinaryTree(Nodes):
     name = "TreeNode*"
     header = "values/tree.hpp"
     struct = "TreeNode"
     sorted_means = "a binary search tree"
-    is_sequence = False
     leaf: Scalar = INT
 
     def conform(self, value: Value, name: str) -> Value:
@@ -28,9 +27,6 @@ class BinaryTree(Kind):
             open_links += -1 if node is None else 1
         return tree
 
-    def leaves(self, value: Value) -> Sequence[Value]:
-        return [node for node in value if node is not None]
-
     def items(self, value: Value) -> Sequence[Value]:
         return [value[at] for at in in_order(value)]
 
@@ -38,7 +34,7 @@ class BinaryTree(Kind):
         return int(len(value) - value.count(None))
 
     def assemble(self, rng: Random, items: list[Value]) -> Value:
-        """Of any shape from full to a single path, with the items from left to right."""
+        """A tree of any shape, from full to a single path, with the items from left to right."""
         gaps = rng.choice((0, 0.2, 0.5, 0.9))
         tree: Tree = []
         nodes, open_links = 0, 1
@@ -60,7 +56,7 @@ class BinaryTree(Kind):
         yield from super().simpler(value, domain)
 
     def picture(self, value: Value, mark: Path = ()) -> list[str]:
-        """Each node has columns of its own, in order from left to right."""
+        """A line for each level. Every node has columns of its own, so no two overlap."""
         if not value or self.length(value) > MOST_DRAWN:
             return []
         below = children(value)
@@ -118,7 +114,7 @@ class RingTree(BinaryTree):
 
 
 def level_order(items: list[Value], name: str, leaf: Scalar = INT) -> Tree:
-    """Leaves and gaps, with no gap at the end."""
+    """The items without the gaps at their end. Raises ValueError unless the rest are leaves."""
     if not leaf.are_canonical([item for item in items if item is not None]):
         for index, item in enumerate(items):
             if item is not None:
@@ -152,7 +148,7 @@ def in_order(tree: Tree) -> Iterator[int]:
 
 
 def grafted(tree: Tree, old: int, new: int | None) -> Tree:
-    """With the subtree at `new`, or nothing, in place of the one at `old`."""
+    """The tree with its subtree at `new`, or nothing, in place of the one at `old`."""
     below, pending = children(tree), [0]
     result: Tree = []
     for position in pending:

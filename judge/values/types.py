@@ -83,7 +83,7 @@ class ValueType:
 
     @property
     def cpp(self) -> str:
-        """As a solution spells it: the site calls several kinds `Node*`."""
+        """The type as a solution spells it. The site calls several kinds `Node*`."""
         struct = self.base_kind.struct
         return str(self).replace(self.base, f"{struct}*") if struct else str(self)
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from judge.values.kind import MOST_DRAWN, Domain, Kind, Path, Scalar, if_it_fits
+from judge.values.grids import grid_picture
+from judge.values.kind import Domain, Kind, Path, Scalar
 from judge.values.model import Value
-from judge.values.notation import dump
 
 
 class Vector(Kind):
@@ -48,23 +48,5 @@ class Vector(Kind):
                 yield [*value[:at], simpler, *value[at + 1 :]]
 
     def picture(self, value: Value, mark: Path = ()) -> list[str]:
-        if self.levels != 2 or self.element.struct or not 2 <= len(value) <= MOST_DRAWN:
-            return []
-        widths = set(map(len, value))
-        if len(widths) > 1 or not 2 <= widths.pop() <= MOST_DRAWN:
-            return []
-        rows = [list(map(_cell, row)) for row in value]
-        width = max(len(cell) for row in rows for cell in row)
-        return if_it_fits(
-            [
-                "".join(
-                    f"[{cell:>{width}}]" if (row, column) == mark else f" {cell:>{width}} "
-                    for column, cell in enumerate(cells)
-                ).rstrip()
-                for row, cells in enumerate(rows)
-            ]
-        )
-
-
-def _cell(leaf: Value) -> str:
-    return leaf if isinstance(leaf, str) and leaf.isprintable() else dump(leaf)
+        is_grid = self.levels == 2 and not self.element.struct
+        return grid_picture(value, mark) if is_grid else []

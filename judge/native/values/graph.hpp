@@ -35,7 +35,7 @@ inline void read_nodes(Reader& in, GraphNode*& first) {
     if (!nodes.empty()) first = nodes.front();
 }
 
-// All that can be reached from `first`, by value.
+// The nodes that can be reached from `first`, by their values.
 inline std::map<int, const GraphNode*> reach(Writer& out,
                                              const GraphNode* first) {
     std::map<int, const GraphNode*> nodes;
@@ -66,8 +66,9 @@ inline void write_nodes(Writer& out, const GraphNode* first) {
                        ".");
         }
         std::vector<int>& row = rows.emplace_back();
-        for (const GraphNode* other : node->neighbors)
+        for (const GraphNode* other : node->neighbors) {
             row.push_back(other->val);
+        }
         std::sort(row.begin(), row.end());
     }
     if (first->val != 1) out.reject("it returned a node other than node 1.");

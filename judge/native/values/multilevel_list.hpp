@@ -40,9 +40,10 @@ inline void read_nodes(Reader& in, MultilevelNode*& head) {
         node->prev = std::exchange(last, node);
         if (node->prev != nullptr) {
             node->prev->next = node;
-        } else {
-            first = (parent != nullptr ? parent->child : head) = node;
+            return;
         }
+        first = node;
+        (parent != nullptr ? parent->child : head) = node;
     });
 }
 

@@ -26,12 +26,15 @@ inline void read_nodes(Reader& in, NaryNode*& root) {
     in.each_item([&] {
         if (in.skip("null")) {
             parent = waiting.front();
-            return waiting.pop_front();
+            waiting.pop_front();
+            return;
         }
         waiting.push_back(in.new_node<NaryNode>(in.next<int>()));
-        if (parent != nullptr)
-            return parent->children.push_back(waiting.back());
-        root = waiting.back();
+        if (parent == nullptr) {
+            root = waiting.back();
+        } else {
+            parent->children.push_back(waiting.back());
+        }
     });
 }
 

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <array>
-#include <unordered_map>
+#include <string>
+#include <vector>
 
-#include "../driver/read.hpp"
-#include "walks.hpp"
+#include "random_pointer.hpp"
 
 struct RandomNode {
     int val;
@@ -23,44 +23,21 @@ inline std::array<RandomNode*, 2> links(const RandomNode& node) {
 namespace judge {
 
 inline void read_nodes(Reader& in, RandomNode*& head) {
-    std::vector<RandomNode*> nodes;
-    std::vector<int> targets;
-    in.each_item([&] {
-        in.skip("[");
-        nodes.push_back(in.new_node<RandomNode>(in.next<int>()));
-        in.skip(",");
-        targets.push_back(in.skip("null") ? -1 : in.next<int>());
-        in.skip("]");
-    });
-    for (std::size_t at = nodes.size(); at-- > 0;) {
-        if (targets[at] >= 0) nodes[at]->random = nodes[targets[at]];
-        nodes[at]->next = head;
-        head = nodes[at];
+    RandomNode** link = &head;
+    for (RandomNode* node : read_random_nodes<RandomNode>(in)) {
+        *link = node;
+        link = &node->next;
     }
 }
 
 inline void write_nodes(Writer& out, const RandomNode* head) {
-    std::unordered_map<const RandomNode*, std::size_t> positions;
-    walk_chain(out, head, [&](const RandomNode& node) {
-        positions.emplace(&node, positions.size());
+    std::vector<const RandomNode*> nodes;
+    walk_chain(out, head,
+               [&](const RandomNode& node) { nodes.push_back(&node); });
+    write_random_nodes(out, nodes, [](std::size_t at) {
+        return "the random pointer of node " + std::to_string(at) +
+               " leaves the list.";
     });
-    ItemWriter items(out);
-    for (const RandomNode* node = head; node != nullptr; node = node->next) {
-        items.item().put('[');
-        out.write(node->val);
-        out.put(',');
-        if (node->random == nullptr) {
-            out.put("null");
-        } else if (positions.contains(node->random)) {
-            out.write(positions[node->random]);
-        } else {
-            out.inspect(node->random);
-            out.reject("the random pointer of node " +
-                       std::to_string(positions[node]) + " leaves the list.");
-        }
-        out.put(']');
-    }
-    items.close();
 }
 
 }  // namespace judge

@@ -4,8 +4,9 @@
 
 #include <concepts>
 #include <string>
-#include <unordered_map>
+#include <unordered_set>
 
+#include "random_pointer.hpp"
 #include "tree.hpp"
 
 struct RandomTreeNode {
@@ -45,59 +46,32 @@ namespace judge {
 template <RandomTree Node>
 void read_nodes(Reader& in, Node*& root) {
     std::deque<Node**> open{&root};
-    std::vector<Node*> nodes;  // by position
-    std::vector<std::pair<Node*, int>> targets;
-    in.each_item([&] {
-        if (in.skip("[")) {
-            Node* node = *open.front() = in.new_node<Node>(in.next<int>());
-            in.skip(",");
-            if (!in.skip("null")) targets.emplace_back(node, in.next<int>());
-            in.skip("]");
-            open.insert(open.end(), {&node->left, &node->right});
-        } else {
-            in.skip("null");
-        }
-        nodes.push_back(*open.front());
+    for (Node* node : read_random_nodes<Node>(in)) {
+        *open.front() = node;
         open.pop_front();
-    });
-    for (const auto& [node, target] : targets) node->random = nodes[target];
+        if (node == nullptr) continue;
+        open.insert(open.end(), {&node->left, &node->right});
+    }
 }
 
 template <RandomTree Node>
 void write_nodes(Writer& out, const Node* root) {
     inspect_tree(out, root, kLeftAndRight);
     std::vector<const Node*> nodes{root};
-    std::unordered_map<const Node*, std::size_t> positions;
+    std::unordered_set<const Node*> seen;
     for (std::size_t at = 0; at < nodes.size(); ++at) {
         const Node* node = nodes[at];
         if (node == nullptr) continue;
-        if (!positions.emplace(node, at).second) {
+        if (!seen.insert(node).second) {
             out.reject("node " + std::to_string(node->val) +
                        " has two parents.");
         }
         nodes.insert(nodes.end(), {node->left, node->right});
     }
-    ItemWriter items(out);
-    for (const Node* node : nodes) {
-        if (node == nullptr) {
-            items.null();
-            continue;
-        }
-        items.item().put('[');
-        out.write(node->val);
-        out.put(',');
-        if (node->random == nullptr) {
-            out.put("null");
-        } else if (positions.contains(node->random)) {
-            out.write(positions[node->random]);
-        } else {
-            out.inspect(node->random);
-            out.reject("the random pointer of node " +
-                       std::to_string(node->val) + " leaves the tree.");
-        }
-        out.put(']');
-    }
-    items.close();
+    write_random_nodes(out, nodes, [&](std::size_t at) {
+        return "the random pointer of node " + std::to_string(nodes[at]->val) +
+               " leaves the tree.";
+    });
 }
 
 }  // namespace judge

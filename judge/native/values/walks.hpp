@@ -26,7 +26,8 @@ void walk_chain(Writer& out, const Node* node, const Visit& visit) {
     }
 }
 
-// A subtree may be shared, as long as no node lies below itself.
+// Checks each node of a tree before it is written. A subtree may be shared, as
+// long as no node lies below itself.
 template <class Node, class Children>
 void inspect_tree(Writer& out, const Node* root, const Children& children) {
     constexpr std::size_t kMostNodes = 1 << 25;  // more than any answer holds
@@ -42,12 +43,13 @@ void inspect_tree(Writer& out, const Node* root, const Children& children) {
         pending.pop_back();
         out.inspect(node);
         if (node == landmark) out.reject("the tree in the answer has a cycle.");
-        if (count > kMostNodes)
+        if (count > kMostNodes) {
             out.reject("the tree in the answer is too large.");
+        }
         if (std::has_single_bit(depth)) landmark = node;
         for (const Node* child : children(*node)) {
-            if (child != nullptr)
-                pending.push_back({child, landmark, depth + 1});
+            if (child == nullptr) continue;
+            pending.push_back({child, landmark, depth + 1});
         }
     }
 }
