@@ -1,19 +1,25 @@
-"""Wall time from a save to the full verdict, over the bundled problems' interview rungs.
+"""Wall time from a save to its verdict, over the bundled problems' interview rungs.
 
-The unit is a plain `g++ -O2` of such a file with `bits/stdc++.h`. Nearly all of that goes on the
-header, so it is taken for every tenth problem only, in turn with the rest.
+Each rung is judged by `judge test` the first time that the cache meets its problem, by
+`judge test` again after `judge start`, and by `judge test --watch` at a terminal. Every save
+changes the text. The unit is a plain `g++ -O2` of such a file with `bits/stdc++.h`. Nearly all of
+that goes on the header, so it is taken for every fifth problem only, in turn with the rest.
 
     .venv/bin/python benchmarks/save_to_verdict.py [--list NAME] [--all] [P ...]
 """
 
-import argparse
 import os
+import pty
+import subprocess
 import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
 from statistics import median
 
-from edit_to_verdict import JUDGE, seconds_to
+from arguments import problems_parser, selected
+from stopwatch import JUDGE, edit, seconds_to
 
-from judge.app.browse import select_problems
 from judge.app.kit import Kit, Settings
 from judge.app.start_attempt import build_ahead
 from judge.build.glue import solution_unit
@@ -21,8 +27,10 @@ from judge.build.runtime import NATIVE
 from judge.problem.catalog import Problem
 from judge.source.model import Source
 
-PLAIN_EVERY = 10
-SLOWEST_SHOWN = 8
+PLAIN_EVERY = 5
+# Nobody saves again sooner, and by then the compilers are waiting.
+TYPING_SECONDS = 0.5
+WARM_UP = "climbing-stairs"  # builds what all problems share
 
 
 def plain_program(problem: Problem, code: str) -> str:
@@ -31,32 +39,64 @@ def plain_program(problem: Problem, code: str) -> str:
     return head + solution_unit(Source((), code, interface.class_name), interface) + "int main() {}"
 
 
+def read_until(terminal: int, *texts: str) -> str:
+    """Return the first of those that appears."""
+    screen = ""
+    while not (found := [text for text in texts if text in screen]):
+        screen += os.read(terminal, 1 << 16).decode(errors="replace")
+    return found[0]
+
+
+def watched_seconds(file: Path, code: str) -> tuple[float, float]:
+    """From a save to the examples' result, and to the verdict."""
+    terminal, its_end = pty.openpty()
+    command = [str(JUDGE), "test", str(file), "--watch"]
+    with subprocess.Popen(command, stdin=its_end, stdout=its_end, stderr=its_end) as watcher:
+        os.close(its_end)
+        read_until(terminal, "Accepted")
+        time.sleep(TYPING_SECONDS)
+        start = time.perf_counter()
+        edit(file, code)
+        first = read_until(terminal, "Accepted", "Examples pass")
+        examples = time.perf_counter() - start
+        if first != "Accepted":
+            read_until(terminal, "Accepted")
+        verdict = time.perf_counter() - start
+        os.write(terminal, b"q")
+        watcher.wait()
+    os.close(terminal)
+    return examples, verdict
+
+
+def measure(kit: Kit, problem: Problem, with_plain: bool) -> dict[str, float]:
+    code = problem.solution_path(problem.manifest.interview).read_text()
+    file = kit.workspace.attempt_path(problem)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    seconds = {"judge test, the first time": seconds_to([JUDGE, "test"], file, code)}
+    build_ahead(kit, problem)
+    seconds["judge test"] = seconds_to([JUDGE, "test"], file, code)
+    seconds["--watch, the examples"], seconds["--watch, the verdict"] = watched_seconds(file, code)
+    if with_plain:
+        program = plain_program(problem, code)
+        seconds["plain g++"] = seconds_to(["g++", "-std=c++20", "-O2"], file, program)
+    return seconds
+
+
 def main() -> None:
-    layout = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=layout)
-    parser.add_argument("problems", metavar="P", nargs="*", help="default: the featured ones")
-    parser.add_argument("--list", metavar="NAME")
-    parser.add_argument("--all", action="store_true")
-    options = parser.parse_args()
-    plain, ours = [], {}
+    options = problems_parser(__doc__).parse_args()
+    rows: dict[str, dict[str, float]] = defaultdict(dict)
     with tempfile.TemporaryDirectory() as folder:
-        kit = Kit(Settings.from_environment({**os.environ, "JUDGE_WORKSPACE": folder}))
-        problems = select_problems(kit, options.problems, options.list, options.all)
-        for index, problem in enumerate(problems):
-            code = problem.solution_path(problem.manifest.interview).read_text()
-            file = kit.workspace.attempt_path(problem)
-            file.parent.mkdir(exist_ok=True)
-            file.write_text(code)
-            build_ahead(kit, problem)
-            ours[problem.name] = seconds_to([JUDGE, "test"], file, code)
-            if index % PLAIN_EVERY == 0:
-                program = plain_program(problem, code)
-                plain.append(seconds_to(["g++", "-std=c++20", "-O2"], file, program))
-    unit = median(plain)
-    print(f"{'plain g++':60}{unit:5.2f} s")
-    slowest = sorted(ours.items(), key=lambda each: -each[1])[:SLOWEST_SHOWN]
-    for name, seconds in [(f"the median of {len(ours)}", median(ours.values())), *slowest]:
-        print(f"{name:60}{seconds:5.2f} s {unit / seconds:5.1f}×")
+        os.environ.update(JUDGE_WORKSPACE=f"{folder}/practice", JUDGE_CACHE=f"{folder}/cache")
+        kit = Kit(Settings.from_environment(os.environ))
+        build_ahead(kit, kit.catalog.find(WARM_UP))
+        for index, problem in enumerate(selected(kit, options)):
+            for row, seconds in measure(kit, problem, index % PLAIN_EVERY == 0).items():
+                rows[row][problem.name] = seconds
+    unit = median(rows["plain g++"].values())
+    print(f"{'':28}{'median':>7}{'':7}  slowest")
+    for row, times in rows.items():
+        middle, slowest = median(times.values()), max(times, key=times.__getitem__)
+        print(f"{row:28}{middle:5.2f} s{unit / middle:6.1f}×  {times[slowest]:5.2f} s {slowest}")
 
 
 if __name__ == "__main__":
