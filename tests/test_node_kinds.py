@@ -17,7 +17,7 @@ from judge.values.kind import NATIVE, Domain
 from judge.values.model import Mark, Picture
 from judge.values.types import KINDS, parse_type
 
-NODE_KINDS = [kind for kind in KINDS if kind.struct]
+NODE_KINDS = [kind for kind in KINDS if kind.name.endswith("*")]
 every_kind = pytest.mark.parametrize("kind", NODE_KINDS, ids=lambda kind: kind.name)
 ITEMS = st.lists(st.integers(-(2**31), 2**31 - 1), max_size=12)
 SEEDS = st.integers(0, 2**32).map(Random)

@@ -11,6 +11,7 @@ from judge.importer.design import find_class, listed_calls, read_design
 from judge.importer.examples import Misfit, read_examples
 from judge.importer.formats import code_in, read_clippings
 from judge.importer.function import read_function
+from judge.importer.iterator import find_iterator
 from judge.importer.page import Page
 from judge.importer.pairing import Dossier, gather
 from judge.importer.reading import read_rules
@@ -24,7 +25,7 @@ from judge.importer.refusal import (
 from judge.importer.starter import Starter
 from judge.importer.transcript import with_transcribed_calls
 from judge.problem.caveats import Caveats
-from judge.problem.interface import Design, Interface, Signature
+from judge.problem.interface import Codec, Interface, Signature
 from judge.problem.raw_case import RawCase
 
 _NO_STATEMENT = (
@@ -58,7 +59,7 @@ class Draft:
     @property
     def _code_words(self) -> str:
         name = self.interface.method
-        if isinstance(self.interface, Design) and self.interface.class_name != "Solution":
+        if not isinstance(self.interface, Codec) and self.interface.class_name != "Solution":
             name = re.sub(r"(?<=[A-Z])(?=[A-Z][a-z])", " ", self.interface.class_name)
         return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name)
 
@@ -151,6 +152,8 @@ def _read_interface(page: Page, starter: Starter, origin: str) -> tuple[Interfac
         refuse_by_signature(page, signature)
         return signature, notes
     refuse_threads(page)
+    if not calls and (iterator := find_iterator(starter)):
+        return iterator, []
     others = [each.name for each in starter.classes if not each.name.endswith("Node")]
     if others and not calls:
         raise Refusal.needs_adapter(

@@ -14,6 +14,7 @@ from judge.problem.interface import Signature
 from judge.values.types import NODE_TYPES
 
 _LENGTH_AND_ELEMENTS = re.compile(r"(?:output|输出)\W*\d+\s*[,，]\s*(\w+)\s*=\s*\[", re.IGNORECASE)
+_NAMED_OUTPUT = re.compile(r"(?:output|输出)\W*(\w+) *=", re.IGNORECASE)
 _NEW_LENGTH = re.compile(r"return (?:the|its) new length|返回.{0,8}新长度", re.IGNORECASE)
 _DEEP_COPY = re.compile(r"deep[ -](?:copy|clone)|深度?拷贝|深复制", re.IGNORECASE)
 
@@ -70,7 +71,8 @@ def _likelihood(page: Page, signature: Signature, methods: set[str]) -> tuple[in
 
 
 def _signature(page: Page, starter: Starter, member: Member) -> Signature:
-    signature = with_links(page, _with_page_names(page, _declared(starter, member)))
+    signature = _with_page_names(page, _declared(starter, member))
+    signature = with_links(page, _with_named_answer(page, signature))
     return _with_copied_nodes(page, _with_edited_vector(page, signature))
 
 
@@ -104,6 +106,15 @@ def _with_page_names(page: Page, signature: Signature) -> Signature:
     )
     in_place = signature.in_place and renames.get(signature.in_place, signature.in_place)
     return replace(signature, parameters=tuple(parameters), in_place=in_place)
+
+
+def _with_named_answer(page: Page, signature: Signature) -> Signature:
+    """Of several parameters that a `void` method can change, the output may name the answer."""
+    named = _NAMED_OUTPUT.search(page.whole)
+    vectors = [each.name for each in signature.parameters if each.type.depth]
+    if signature.returns is None and named and named[1] in vectors:
+        return replace(signature, in_place=named[1])
+    return signature
 
 
 def _given_names(page: Page) -> list[str]:

@@ -16,6 +16,7 @@ from judge.problem.index import squashed
 from judge.problem.interface_writer import entries, interface_lines
 from judge.problem.lists import FEATURED, lists_with
 from judge.problem.manifest import FORMAT_VERSION
+from judge.problem.shapes.adapter import ADAPTER_NAME
 from judge.workspace import Workspace
 
 _TIER = "example"
@@ -84,6 +85,8 @@ def install(workspace: Workspace, draft: Draft, name: str) -> Problem:
 def _write(problem: Problem, draft: Draft) -> None:
     problem.folder.mkdir(parents=True)
     (problem.folder / "problem.toml").write_text(manifest_text(draft), encoding="utf-8")
+    if adapter := draft.interface.adapter:
+        (problem.folder / ADAPTER_NAME).write_text(adapter.text, encoding="utf-8")
     text = statement(draft.page, problem.heading, str(problem.interface))
     (problem.folder / "statement.md").write_text(text, encoding="utf-8")
     for number, example in enumerate(draft.examples, 1):

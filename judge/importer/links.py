@@ -9,7 +9,7 @@ from judge.importer.page import Page
 from judge.importer.refusal import Refusal
 from judge.problem.interface import Parameter, Signature
 from judge.problem.shapes.links import Cycle, Join, Link, Pick, Seek
-from judge.values.types import ValueType
+from judge.values.types import NODE_TYPES, ValueType
 
 _LIST, _TREE, _INT = ValueType("ListNode*"), ValueType("TreeNode*"), ValueType("int")
 _CYCLE = re.compile(r"\bcycle\b|环", re.IGNORECASE)
@@ -27,7 +27,7 @@ _KEEPS_INPUT = re.compile(
 def with_links(page: Page, signature: Signature) -> Signature:
     """Unchanged if the examples give just its parameters. Raises Refusal for an unknown link."""
     shown = shown_examples(page)
-    if not (shown and any(each.type.base_kind.struct for each in signature.parameters)):
+    if not (shown and any(each.type.base in NODE_TYPES for each in signature.parameters)):
         return signature
     fields = shown[0].inputs
     linked = (

@@ -112,7 +112,7 @@ def _jetbrains_page(comments: list[re.Match[str]]) -> Page | None:
         # With the setting "HTML content", it leaves the lines whole.
         if "</p>" not in comment[0]:
             margin = len("//") if comment["block"] is None else 0
-            lines = unwrapped(lines, unwrapping.jetbrains_glue(margin))
+            lines = unwrapped(lines, unwrapping.jetbrains_glue(lines, margin))
         pages.append(read_page(visible_text("\n".join(lines)), is_titled=False))
     return next((page for page in pages if page.examples and page.description), None)
 

@@ -15,7 +15,6 @@ Record = dict[str, Any]
 
 _OPENING = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _SPACE = re.compile(r"\s*")
-_UNTRANSLATED = "English description is not available"
 _CPP_NAMES = {"integer": "int", "long": "long long", "boolean": "bool", "character": "char"}
 
 
@@ -91,22 +90,24 @@ def _table(value: object) -> Record:
 
 
 def _clipping(record: Record) -> Clipping:
-    content, title = _text(record, "content"), _text(record, "title", "translatedtitle")
-    if not content or _UNTRANSLATED in content:
-        content = _text(record, "translatedcontent")
+    title, contents = _text(record, "title", "translatedtitle"), ("content", "translatedcontent")
     site_id = _text(record, "questionfrontendid", "frontendquestionid", "frontendid")
     label = Label.from_site(site_id.strip(), " ".join(title.split()), _text(record, "titleslug"))
-    if not content:
+    if not _text(record, *contents):
         flaw = "its record has no statement, as for a premium problem fetched without logging in"
         return Clipping(Form.RECORD, label, flaw=flaw)
     snippets = _snippets(record)
     if snippets and "cpp" not in snippets and not snippets.keys() & {"java", "python3", "python"}:
         return Clipping(Form.RECORD, label, flaw=f"it is for {min(snippets)}, not for C++")
     metadata = _table(record.get("metadata"))
+    # On leetcode.cn, the English of some problems only says that there is none.
+    texts = filter(None, (_text(record, key) for key in contents))
+    pages = (read_page(visible_text(text), is_titled=False) for text in texts)
+    page = next(pages)
     return Clipping(
         Form.RECORD,
         label,
-        read_page(visible_text(content), is_titled=False),
+        page if page.blocks else next(pages, page),
         snippets.get("cpp") or _starter_from(metadata),
         _example_inputs(record, metadata),
         _extras(record),

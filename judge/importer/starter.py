@@ -176,7 +176,9 @@ def _read_class(node: Node) -> Class:
         name,
         base=syntax.text_of(bases[0]) if bases else "",
         constructors=[each for each in members if each.is_constructor and each.name == name],
-        methods=[each for each in members if not each.is_constructor and each.name.isidentifier()],
+        methods=[
+            each for each in members if not each.is_constructor and each.name[:1].isidentifier()
+        ],
     )
 
 

@@ -1,7 +1,7 @@
 """Joins the lines that an editor's plug-in broke to fit its width, each by that plug-in's rule."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from rich.cells import cell_len
 
@@ -35,22 +35,28 @@ def unwrapped(lines: Iterable[str], glue: Glue) -> list[str]:
     return joined
 
 
-def jetbrains_glue(margin: int) -> Glue:
+def jetbrains_glue(lines: Sequence[str], margin: int) -> Glue:
     """It breaks at every 80th column of the whole line, or up to 20 earlier to spare a word.
 
     So it may break a number or a string. `margin` is the width of the comment's mark.
     """
+    # It leaves a space at the end of most paragraphs, unless an editor has trimmed the file.
+    gaps = ("",) if any(line.endswith(" ") for line in lines) else ("", " ")
+
+    def is_break(line: str, piece: str) -> bool:
+        room = -(margin + len(line)) % _JETBRAINS_WIDTH
+        if 0 < room < _JETBRAINS_REACH and _JETBRAINS_WORD.fullmatch(line[-1]):
+            return False
+        is_in_reach = room <= min(_JETBRAINS_REACH, len(piece))
+        return is_in_reach and bool(_JETBRAINS_WORD.fullmatch(piece[:room]))
 
     def glue(line: str, _: str, piece: str) -> str | None:
-        # An editor may have trimmed the space that the line ended in.
-        for gap in ("", " ") if not line.endswith(" ") else ("",):
-            room = -(margin + len(line + gap)) % _JETBRAINS_WIDTH
-            is_in_reach = room <= _JETBRAINS_REACH and room <= len(piece)
-            ends_in_word = not gap and _JETBRAINS_WORD.fullmatch(line[-1])
-            splits_word = ends_in_word and 0 < room < _JETBRAINS_REACH
-            if is_in_reach and not splits_word and _JETBRAINS_WORD.fullmatch(piece[:room]):
-                return line + gap + piece
-        return None
+        fitting = [gap for gap in gaps if is_break(line + gap, piece)]
+        if len(fitting) < 2:
+            return line + fitting[0] + piece if fitting else None
+        if line.count('"') % 2:
+            return None  # an example that is left out is better than one with a wrong string
+        return line + piece if line.endswith(".") and piece[:1].islower() else f"{line} {piece}"
 
     return glue
 

@@ -65,6 +65,11 @@ def _interface_rows(interface: Interface) -> Iterator[tuple[str, str]]:
             objects = "one object" if interface.same_object else "separate objects"
             yield "answer", f"the input, after a round trip on {objects}"
         return
+    if interface.adapter:
+        yield "class", interface.class_name
+        yield from (("", declaration) for declaration in interface.declarations)
+        yield "answer", "all that next() yields while hasNext() is true"
+        return
     yield "method", str(interface)
     yield from (("linked", str(link)) for link in interface.links)
     if interface.returns_length:

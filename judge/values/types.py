@@ -8,6 +8,7 @@ from judge.values.kind import Kind
 from judge.values.lists import CircularList, DoublyList, LinkedList
 from judge.values.multilevel_lists import MultilevelList
 from judge.values.nary_trees import NaryTree
+from judge.values.nested import NestedInteger
 from judge.values.next_trees import Levels, NextTree
 from judge.values.numbers import INT, Boolean, Double, Integer
 from judge.values.quad_trees import QuadTree
@@ -41,11 +42,12 @@ KINDS: tuple[Kind, ...] = (
     QuadTree(),
     RandomTree(),
     RandomTreeCopy(),
+    NestedInteger(),
 )
 _BY_NAME = {kind.name: kind for kind in (*KINDS, Levels(), Calls(), NodeValue())}
 
 INTEGER_RANGES = {kind.name: kind.range for kind in KINDS if isinstance(kind, Integer)}
-NODE_TYPES = tuple(kind.name for kind in KINDS if kind.struct)
+NODE_TYPES = tuple(kind.name for kind in KINDS if kind.name.endswith("*"))
 MAX_DEPTH = 16
 
 
@@ -85,7 +87,7 @@ class ValueType:
     def cpp(self) -> str:
         """The type as a solution spells it. The site calls several kinds `Node*`."""
         struct = self.base_kind.struct
-        return str(self).replace(self.base, f"{struct}*") if struct else str(self)
+        return str(self).replace(self.base.removesuffix("*"), struct) if struct else str(self)
 
     def __str__(self) -> str:
         return "vector<" * self.depth + self.base + ">" * self.depth

@@ -119,6 +119,10 @@ private:
     void read(Node*& first) {
         read_nodes(*this, first);
     }
+
+    template <class Nested>
+    requires requires(Nested value) { value.isInteger(); }
+    void read(Nested& value) { read_nodes(*this, value); }
 };
 
 }  // namespace judge

@@ -95,6 +95,10 @@ public:
         write_nodes(*this, static_cast<const Node*>(first));
     }
 
+    template <class Nested>
+    requires requires(Nested value) { value.isInteger(); }
+    void write(const Nested& value) { write_nodes(*this, value); }
+
 private:
     Report& report_;
     std::string* kept_;
