@@ -24,12 +24,12 @@ from judge.app.cases import choose_cases
 from judge.app.kit import Kit, Settings
 from judge.background import in_parallel
 from judge.cases.choice import CaseChoice
+from judge.generate.endless import fresh_cases
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
 from judge.run.judging import Trial
 from judge.run.oracle import open_oracle
 from judge.run.results import Submission, Verdict
-from judge.run.stress import fresh_cases
 from judge.source.includes import standalone_text
 
 CAUGHT, EQUIVALENT, HOLE, INVALID = "caught", "not told apart", "holes", "did not compile"

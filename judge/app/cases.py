@@ -8,68 +8,125 @@ from judge.app.kit import Kit
 from judge.cases.choice import CaseChoice
 from judge.cases.stored import case_called, stored_cases
 from judge.errors import InputError
-from judge.problem.cases import SAVED, Case
+from judge.generate.suite import has_own_generator, suite_of
+from judge.problem.cases import SAVED, Case, Origin
 from judge.problem.catalog import Problem
 from judge.problem.manifest import TIERS
+from judge.run.doubts import is_surely_allowed, with_doubts
+from judge.run.drawn_cases import DrawnCases, drawn_cases
 from judge.run.large_cases import large_cases
 from judge.run.oracle import with_answers
 from judge.run.results import Checked, Result
-from judge.run.time_limit import calibrated_seconds
+from judge.run.time_limit import calibrated_seconds, with_drawn_limits
 
 
 @dataclass(frozen=True)
 class ChosenCases:
-    cases: list[Case]  # each is an input that the problem allows
+    cases: list[Case]  # only a drawn one may lack its answer
     notes: tuple[str, ...]  # on whatever was left out
     checked: Checked
 
     def described(self, result: Result) -> Result:
-        """The result of these cases, with what is known of them."""
-        return replace(result, checked=self.checked).with_notes(*self.notes)
+        """The result of these cases, with its doubts and what it was checked on."""
+        return replace(with_doubts(result), checked=self.checked).with_notes(*self.notes)
 
 
 def choose_cases(
-    kit: Kit, problem: Problem, choice: CaseChoice, with_saved: bool = False
+    kit: Kit, problem: Problem, choice: CaseChoice, with_saved: bool = False, answered: bool = True
 ) -> ChosenCases:
-    notes: tuple[str, ...] = ()
+    """Unless they must be `answered`, cases that came without an answer stay so."""
     with kit.stage("Reading cases") as tick:
         if choice.is_given:
             from judge.cases.given import given_cases
+            from judge.run.validator import find_validator
 
             find = partial(labelled_case, kit, problem)
-            cases, notes = given_cases(problem, choice, find, tick)
+            validator = find_validator(kit.runtime, problem) if choice.files else None
+            cases, notes = given_cases(problem, choice, find, tick, validator)
         else:
             saved = kit.workspace.saved_cases(problem) if with_saved else []
-            cases = own_cases(kit, problem, choice.tier, saved)
+            cases, notes = _own_cases_and_notes(kit, problem, choice.tier, saved)
     if not cases:
         raise InputError(f"{problem.testcases} holds no cases; give one with --case")
-    with kit.stage("Asking the oracle", sum(case.answer is None for case in cases)) as tick:
-        cases = with_answers(kit.runtime, problem, cases, tick)
+    if answered:
+        with kit.stage("Asking the oracle", sum(case.awaits_answer for case in cases)) as tick:
+            cases = with_answers(kit.runtime, problem, cases, tick)
     return ChosenCases(cases, notes, _checked(cases, choice))
 
 
 def _checked(cases: Sequence[Case], choice: CaseChoice) -> Checked:
     if choice.is_given:
         return Checked.EXAMPLES if {case.tier for case in cases} == {TIERS[0]} else Checked.CUSTOM
-    has_own = any(case.tier in TIERS[1:] and case.answer is not None for case in cases)
-    return Checked.SUITE if has_own else Checked.EXAMPLES
+    origins = {case.origin for case in cases if case.tier in TIERS[1:] and case.answer is not None}
+    if Origin.GIVEN in origins:
+        return Checked.SUITE
+    return Checked.DRAWN if origins else Checked.EXAMPLES
 
 
 def own_cases(kit: Kit, problem: Problem, tier: str, saved: Sequence[Case] = ()) -> list[Case]:
     """That tier and those below it, then the saved cases, each with its time limit."""
+    return _own_cases_and_notes(kit, problem, tier, saved)[0]
+
+
+def _own_cases_and_notes(
+    kit: Kit, problem: Problem, tier: str, saved: Sequence[Case]
+) -> tuple[list[Case], tuple[str, ...]]:
     stored = stored_cases(problem, tier)
+    saved, notes = _vetted(kit, problem, saved)
     if tier == TIERS[0]:
-        return [*stored, *saved]
+        return [*stored, *saved], notes
     hard = [case for case in stored if case.tier == TIERS[-1]]
     usual = [case for case in stored if case.tier != TIERS[-1]]
     usual += large_cases(kit.runtime, problem)
+    if _draws_cases(problem):
+        drawn = limited_drawn_cases(kit, problem, usual)
+        cases = [*usual, *drawn.cases, *hard, *saved]
+        # Judging stops at the first failure, and a doubtful one must not hide one that is sure.
+        cases.sort(key=lambda case: not is_surely_allowed(problem, case))
+        return cases, (*drawn.notes, *notes)
     if problem.manifest.limits.yardstick:
         usual = with_answers(kit.runtime, problem, usual)
         seconds = calibrated_seconds(kit.runtime, problem, usual)
         usual, saved = (
             [replace(case, seconds=seconds) for case in each] for each in (usual, saved)
         )
-    return [*usual, *hard, *saved]
+    return [*usual, *hard, *saved], notes
+
+
+def _draws_cases(problem: Problem) -> bool:
+    return problem.manifest.drawn_cases and not suite_of(problem)
+
+
+def limited_drawn_cases(kit: Kit, problem: Problem, known: list[Case]) -> DrawnCases:
+    """The cases that are drawn from the manifest, if it asks for any, with their time limits."""
+    if not _draws_cases(problem):
+        return DrawnCases([])
+    drawn = drawn_cases(kit.runtime, problem, known)
+    if not problem.manifest.limits.yardstick:
+        return drawn
+    return replace(drawn, cases=with_drawn_limits(kit.runtime, problem, drawn.cases))
+
+
+def _vetted(
+    kit: Kit, problem: Problem, saved: Sequence[Case]
+) -> tuple[list[Case], tuple[str, ...]]:
+    """What `judge stress` drew from the manifest is as unsure as any other drawn input."""
+    drawn = [replace(case, origin=Origin.DRAWN) for case in saved if case.answer is None]
+    if not drawn or (problem.manifest.oracle and has_own_generator(problem)):
+        return list(saved), ()
+    kept = drawn
+    if problem.manifest.oracle:
+        from judge.run.wary_oracle import open_wary_oracle
+
+        with open_wary_oracle(kit.runtime, problem) as oracle:
+            kept = oracle.answer(drawn)
+    labels = {case.label for case in kept}
+    notes = tuple(
+        f"Left out {case.label}, on which the oracle crashes or overflows."
+        for case in drawn
+        if case.label not in labels
+    )
+    return [*(case for case in saved if case.answer is not None), *kept], notes
 
 
 def labelled_case(kit: Kit, problem: Problem, label: str) -> Case | None:

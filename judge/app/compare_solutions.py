@@ -11,10 +11,12 @@ from judge.cases.choice import CaseChoice
 from judge.errors import InputError
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
+from judge.problem.comparison import may_be_undecided
 from judge.problem.manifest import TIERS
 from judge.ranking.contest import ComparePlan, compare
 from judge.ranking.samples import Comparison
 from judge.ranking.screening import generated_cases
+from judge.run.doubts import can_decide
 from judge.run.results import Submission
 
 
@@ -41,9 +43,14 @@ def compare_solutions(
     only_files = not any(each.variant for each in named)
     yardsticks = _ladder(problem) if only_files and with_ladder else []
     chosen = choose_cases(kit, problem, choice, with_saved=True)
-    required, harder = _split(kit, problem, list(dict.fromkeys(chosen.cases)), choice, patience)
+    cases = [case for case in dict.fromkeys(chosen.cases) if can_decide(problem, case)]
+    if not cases:
+        raise InputError("the page may forbid every case that was chosen; choose another")
+    required, harder = _split(kit, problem, cases, choice, patience)
     plan = ComparePlan(required, harder, patience, seconds)
     notes = (*describe_passed_over(solutions.passed_over), *chosen.notes)
+    if not problem.is_bundled and may_be_undecided(problem):
+        notes += ("An answer that differs but may be right passes here; `judge test` names it.",)
     return replace(compare(kit.runtime, named, yardsticks, plan, kit.listener), notes=notes)
 
 
@@ -60,7 +67,8 @@ def _split(
     easiest, middle, hardest = TIERS
     required = [case for case in cases if case.tier != hardest] or cases[:1]
     harder = [case for case in cases if case.tier == hardest and case is not required[0]]
-    if choice.tier != easiest and not any(case.tier in (middle, hardest) for case in cases):
+    has_only_examples = not any(case.tier in (middle, hardest) for case in cases)
+    if choice.tier != easiest and has_only_examples and not problem.manifest.drawn_cases:
         with kit.stage("Generating cases"):
             harder = generated_cases(kit.runtime, problem, patience)
     return required, harder

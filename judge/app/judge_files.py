@@ -1,7 +1,7 @@
 """Judging the user's files."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os.path import realpath
 from pathlib import Path
 
@@ -56,12 +56,13 @@ def judge_files(
                 included.add(realpath(header.name))
                 depends_on(Path(header.name))
             cases = chosen[submission.problem]
-            result = cases.described(trial.judge(cases.cases, Rules(keep_going), tick))
+            rules = Rules(keep_going, head_start=len(submissions) == 1)
+            result = cases.described(trial.judge(cases.cases, rules, tick))
             if result.verdict is Verdict.TLE:
                 from judge.app.explain_timeout import with_growth_note
 
                 result = with_growth_note(trial, result)
-            return result
+            return replace(result, text=trial.files[0].text)
         except InputError as error:
             return f"{submission.name}: {error}"
 

@@ -1,5 +1,5 @@
-"""Run random inputs against the oracle. A failing one is shrunk and saved in the
-workspace, where `judge test` picks it up."""
+"""Run random inputs against the oracle or, without one, for crashes and time. A failing
+one is shrunk and saved in the workspace, where `judge test` picks it up."""
 
 import argparse
 

@@ -20,6 +20,10 @@ DOUBLING_SIZES = tuple(1 << power for power in range(1, 15))
 TRIES = 50  # to draw an input that is valid and new
 
 
+class NoInput(InputError):
+    """No valid input of the wanted size was found, which need not be so of other sizes."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Suite:
     """What `hooks.py` assigns to `suite`. The examples come from the statement."""
@@ -37,6 +41,11 @@ def suite_of(problem: Problem) -> Suite | None:
     """An older `hooks.py` may use the name for something of its own."""
     suite = problem.hooks.defined.get("suite")
     return suite if isinstance(suite, Suite) else None
+
+
+def has_own_generator(problem: Problem) -> bool:
+    """Whether its author vouches for its random inputs, which else have only the manifest."""
+    return problem.is_bundled or bool(problem.hooks.generate or suite_of(problem))
 
 
 def random_arguments(problem: Problem, rng: Random, scale: float) -> Arguments:
@@ -60,7 +69,10 @@ def small_cases(problem: Problem, suite: Suite, known: Sequence[Case]) -> list[C
         name = f"random-{number}"
         dice = Dice(f"{problem.slug}/{name}")
         for _ in range(TRIES):
-            arguments = problem.hooks.call(suite.sample, dice, min(size, suite.largest))
+            try:
+                arguments = problem.hooks.call(suite.sample, dice, min(size, suite.largest))
+            except NoInput:
+                break
             if (case := _checked(problem, name, arguments)).input not in seen:
                 seen.add(case.input)
                 cases.append(case)

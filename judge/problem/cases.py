@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from pathlib import Path
 
 from judge import values
@@ -11,6 +12,14 @@ from judge.values.model import Arguments, Value
 
 SAVED = "saved"  # the tier of what `judge stress` found
 CUSTOM = "custom"  # the tier of --case and --cases
+
+
+class Origin(StrEnum):
+    """Where an input came from, which tells how sure it is that the problem allows it."""
+
+    GIVEN = "given"  # by the page, the user or the problem's own generator
+    DRAWN = "drawn"  # from the manifest's constraints
+    BEYOND_ORACLE = "beyond the oracle"  # drawn, and the oracle met a limit on it
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +33,12 @@ class Case:
     seconds: float | None = field(default=None, compare=False)  # if not the manifest's limit
     file: Path | None = field(default=None, compare=False)  # where it is stored
     kept_prints: int = field(default=2000, compare=False)  # how many bytes a result holds
+    origin: Origin = field(default=Origin.GIVEN, compare=False)
+
+    @property
+    def awaits_answer(self) -> bool:
+        """A drawn case that has no answer runs without one."""
+        return self.answer is None and self.origin is Origin.GIVEN
 
     @property
     def label(self) -> str:

@@ -1,7 +1,8 @@
 """Whether an answer is right and, if not, how it differs."""
 
 import json
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cache
 
 from judge.errors import InputError
 from judge.problem.cases import Case
@@ -19,13 +20,27 @@ from judge.values.kind import Kind
 from judge.values.model import Finding, Value
 
 
+@dataclass(frozen=True)
+class Undecided:
+    """An answer that differs from the expected one, and may be right all the same."""
+
+    difference: str
+    reason: str  # why it may be, and how to settle it
+
+
 def check_answer(problem: Problem, case: Case, answer_text: str) -> Finding | None:
+    """Why the answer is wrong. None if it is right, or may be."""
+    outcome = compare_answer(problem, case, answer_text)
+    return outcome if isinstance(outcome, Finding) else None
+
+
+def compare_answer(problem: Problem, case: Case, answer_text: str) -> Finding | Undecided | None:
     """The manifest's comparison decides. The `check` hook explains, or decides if `custom`."""
-    mode, check, interface = problem.manifest.compare, problem.hooks.check, problem.interface
+    mode, interface = problem.manifest.compare, problem.interface
     if isinstance(interface, Design):
-        return _check_calls(problem, interface, case, answer_text)
-    if mode == "custom" and check:
-        return as_finding(check(case.arguments, json.loads(answer_text), case.expected))
+        return _compare_calls(problem, interface, case, answer_text)
+    if mode == "custom" and (ruling := _ruling(problem, case, answer_text)) is not NotImplemented:
+        return as_finding(ruling)
     kind = interface.answer_type.kind
     levels = _unordered_levels(kind, mode)
     if answer_text == case.answer:
@@ -33,58 +48,83 @@ def check_answer(problem: Problem, case: Case, answer_text: str) -> Finding | No
     if levels and have_same_rows(answer_text, case.answer or "", levels > 1):
         return None
     answer, expected = json.loads(answer_text), case.expected
-    if _are_equal(answer, expected, levels):
+    if _are_equal(kind, mode, answer, expected):
         return None
-    if mode == "custom":
-        raise _no_verdict(problem, case, str(first_difference(answer, expected)))
-    if check and (explained := as_finding(check(case.arguments, answer, expected))):
+    if reason := _reason_to_doubt(problem, kind, mode, answer, expected):
+        return Undecided(describe(kind, answer, expected), reason)
+    if explained := as_finding(_ruling(problem, case, answer_text)):
         return explained
-    message = _explain(kind, answer, expected, levels, problem.is_bundled)
+    message = _explain(kind, mode, answer, expected, problem.is_bundled)
     # A codec that kept the original, and found it gone, is wrong from its first item on.
     if isinstance(interface, Codec) and interface.isolation and _differ_at_once(answer, expected):
         message += f"\n{interface.isolation}"
     return Finding(message)
 
 
+def has_several_answers(problem: Problem) -> bool:
+    interface = problem.interface
+    methods = interface.members if isinstance(interface, Design) else ()
+    return "custom" in (problem.manifest.compare, *(each.compare for each in methods))
+
+
+def may_be_undecided(problem: Problem) -> bool:
+    return has_several_answers(problem) or bool(problem.manifest.caveats.open_order)
+
+
 def as_finding(outcome: object) -> Finding | None:
-    """A `check` hook may answer with a plain sentence."""
-    if outcome is None or isinstance(outcome, Finding):
+    """A `check` hook may answer with a plain sentence, or with NotImplemented if it cannot tell."""
+    if outcome is None or outcome is NotImplemented:
+        return None
+    if isinstance(outcome, Finding):
         return outcome
     if isinstance(outcome, str):
         return Finding(outcome)
     raise InputError(f"the check hook returned {outcome!r}, not None, a text or a Finding")
 
 
-def _check_calls(problem: Problem, design: Design, case: Case, answer_text: str) -> Finding | None:
+def _ruling(problem: Problem, case: Case, answer_text: str) -> object:
+    """What the `check` hook returns, or NotImplemented if there is none."""
+    check = problem.hooks.check
+    return (
+        check(case.arguments, json.loads(answer_text), case.expected) if check else NotImplemented
+    )
+
+
+def _compare_calls(
+    problem: Problem, design: Design, case: Case, answer_text: str
+) -> Finding | Undecided | None:
     """Each result by its method's comparison, and then the `custom` ones together by the hook."""
-    usual = problem.manifest.compare
+    usual, is_custom = problem.manifest.compare, has_several_answers(problem)
     modes = {
         each.name: usual if each.compare == "exact" else each.compare for each in design.members
     }
-    check = problem.hooks.check if "custom" in modes.values() else None
-    if answer_text == case.answer and not check:
+    if answer_text == case.answer and not is_custom:
         return None
     arguments, answer, expected = case.arguments, json.loads(answer_text), case.expected
     if len(expected) != len(answer):
         raise InputError(f"{case.label} has {len(answer)} calls, but {len(expected)} results")
+    ruling = cache(lambda: _ruling(problem, case, answer_text) if is_custom else None)
+    undecided = None
     for at, (name, got, wanted) in enumerate(zip(arguments[0], answer, expected, strict=True)):
         if got == wanted or (kind := design.by_name[name].result_kind) is None:
             continue
-        levels = _unordered_levels(kind, modes[name])
-        if _are_equal(got, wanted, levels):
+        mode = modes[name]
+        if _are_equal(kind, mode, got, wanted):
+            continue
+        if mode == "custom" and ruling() is not NotImplemented:
             continue
         call = design.name_call(arguments, at)
-        if modes[name] == "custom":
-            if check:
-                continue
-            # The later results may follow from this one, so they decide nothing either.
-            raise _no_verdict(problem, case, f"{call}: {first_difference(got, wanted)}")
+        if reason := _reason_to_doubt(problem, kind, mode, got, wanted):
+            undecided = undecided or Undecided(f"{call}: {describe(kind, got, wanted)}", reason)
+            if mode == "custom":  # the later results may follow from this one
+                return undecided
+            continue
         listing = design.listing(arguments, at, answer, f"← expected {brief(wanted, 30)}")
-        cause = _explain(kind, got, wanted, levels, problem.is_bundled)
+        cause = _explain(kind, mode, got, wanted, problem.is_bundled)
         return Finding("\n".join([f"{call}: {cause}", *listing]), call=at)
-    finding = as_finding(check(arguments, answer, expected)) if check else None
+    finding = as_finding(ruling())
     if finding is None or finding.call is None:
-        return finding
+        return finding or undecided
     if finding.call not in range(len(answer)):
         raise InputError(f"the check hook names call {finding.call}, which {case.label} lacks")
     heading = f"{design.name_call(arguments, finding.call)}: {finding.message}"
@@ -93,32 +133,55 @@ def _check_calls(problem: Problem, design: Design, case: Case, answer_text: str)
 
 
 def _unordered_levels(kind: Kind, mode: str) -> int:
+    """How many levels are in any order, from the outermost in."""
     deepest = kind.sortable_levels
     return {"unordered": min(1, deepest), "unordered-deep": deepest}.get(mode, 0)
 
 
-def _are_equal(got: Value, expected: Value, levels: int) -> bool:
-    return first_difference(in_order(got, levels), in_order(expected, levels)) is None
+def _canonical(kind: Kind, mode: str, value: Value) -> Value:
+    """The value, sorted wherever its order is free."""
+    if mode == "unordered-inner" and kind.sortable_levels > 1:
+        return [in_order(item, kind.sortable_levels - 1) for item in value]
+    return in_order(value, _unordered_levels(kind, mode))
+
+
+def _are_equal(kind: Kind, mode: str, got: Value, expected: Value) -> bool:
+    return first_difference(_canonical(kind, mode, got), _canonical(kind, mode, expected)) is None
+
+
+def _reason_to_doubt(problem: Problem, kind: Kind, mode: str, got: Value, expected: Value) -> str:
+    """Why an answer that is not the expected one may be right. Empty if it cannot be."""
+    caveats = problem.manifest.caveats
+    if mode == "custom":
+        quote = (
+            f', as the page says "{caveats.several_answers}"' if caveats.several_answers else "."
+        )
+        verb = "fill in" if problem.hooks.check else "define"
+        return (
+            f"Several answers may be right{quote}\nTo decide, {verb} "
+            f"check(arguments, answer, expected) in {problem.folder / 'hooks.py'}"
+        )
+    if caveats.open_order and _are_equal(kind, "unordered-deep", got, expected):
+        return (
+            f'Only the order differs, and the page names none: "{caveats.open_order}"\n'
+            'If any will do, set compare = "unordered", and if not, delete `open_order`, in '
+            f"{problem.folder / 'problem.toml'}"
+        )
+    return ""
 
 
 def _differ_at_once(got: Value, expected: Value) -> bool:
     return not isinstance(got, list | str) or got[:1] != expected[:1]
 
 
-def _explain(kind: Kind, got: Value, expected: Value, levels: int, is_bundled: bool) -> str:
-    if levels:
-        return describe_unordered(in_order(got, levels), in_order(expected, levels))
+def _explain(kind: Kind, mode: str, got: Value, expected: Value, is_bundled: bool) -> str:
+    got, expected = _canonical(kind, mode, got), _canonical(kind, mode, expected)
+    if _unordered_levels(kind, mode):
+        return describe_unordered(got, expected)
     message = describe(kind, got, expected)
+    if mode == "unordered-inner":
+        return f"{message}\nEach item is shown sorted, as the order inside it does not matter."
     # A bundled problem that asks for an order means it, whereas a page may have been misread.
-    levels = kind.sortable_levels
-    if not is_bundled and in_order(got, levels) == in_order(expected, levels):
+    if not is_bundled and _are_equal(kind, "unordered-deep", got, expected):
         message += "\nOnly the order differs. If any will do, change `compare` in problem.toml."
     return message
-
-
-def _no_verdict(problem: Problem, case: Case, difference: str) -> InputError:
-    return InputError(
-        f"no verdict on {case.label}: {difference}, but other answers "
-        f'may be right too (compare = "custom"). To decide, define '
-        f"check(arguments, answer, expected) in {problem.folder / 'hooks.py'}"
-    )

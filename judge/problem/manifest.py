@@ -61,6 +61,7 @@ class Manifest:
     topics: tuple[str, ...] = ()
     interview: str = ""  # the variant to write in an interview
     caveats: Caveats = NO_CAVEATS
+    drawn_cases: bool = False  # the standard tier includes inputs drawn from the constraints
 
 
 def load_manifest(path: Path) -> Manifest:
@@ -90,6 +91,7 @@ def _read_manifest(table: Table, folder: Path) -> Manifest:
         topics=tuple(map(str, table.take("topics", list, []))),
         interview=table.take("interview", str, ""),
         caveats=read_caveats(table.table("caveats", {})),
+        drawn_cases=table.take("drawn_cases", bool, False),
     )
     table.finish()
     return manifest

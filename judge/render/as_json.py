@@ -4,20 +4,23 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from judge.render.explain import explain
+from judge.render.explain import explain, explain_doubt, unchecked_answers
 from judge.run.results import CaseResult, Result
 
 SCHEMA = 1
 
 
 def result_object(result: Result) -> dict[str, Any]:
+    doubts = [explain_doubt(result, doubt) for doubt in result.doubts]
     return {
         "problem": result.problem.name,
         "solution": result.solution,
         "verdict": result.verdict,
         "checked": result.checked,
         "message": explain(result),
-        "notes": list(result.notes),
+        "doubts": doubts,
+        # Also here, for whoever reads only the fields of earlier releases.
+        "notes": [*result.notes, *doubts, *filter(None, [unchecked_answers(result)])],
         "runs_out_at": result.ran_out.case.label if result.ran_out else None,
         "cases": list(map(_case_object, result.cases)),
     }

@@ -5,10 +5,12 @@ from itertools import zip_longest
 
 from judge.problem.cases import SAVED, Case
 from judge.problem.catalog import Problem
+from judge.problem.manifest import TIERS
 from judge.render.command import SHORT_INPUT, rerun_command
 from judge.render.pictures import assignments, draw, input_pictures, shown_input
-from judge.render.text import WIDTH, clipped, escape_controls, excerpt, one_line
-from judge.run.results import CaseResult, Result, Verdict
+from judge.render.text import WIDTH, clipped, counted, escape_controls, excerpt, one_line
+from judge.run.oracle import adding_command
+from judge.run.results import CaseResult, Checked, Doubt, Result, Verdict
 from judge.source.model import Location
 
 VERDICT_NAMES = {
@@ -20,6 +22,14 @@ VERDICT_NAMES = {
     Verdict.RE: "Runtime error",
     Verdict.CE: "Compile error",
 }
+DOUBT_NAMES = {
+    Verdict.AC: "Another answer",
+    Verdict.WA: "Another answer",
+    Verdict.TLE: "Out of time",
+    Verdict.MLE: "Out of memory",
+    Verdict.OLE: "Too much output",
+    Verdict.RE: "A crash",
+}
 LONGEST_COMMAND = 1000
 PRINT_LINES = 10
 
@@ -29,10 +39,55 @@ def explain(result: Result) -> str:
     if result.accepted:
         return ""
     failure = result.failure
-    lines = _explain_failure(result, failure) if failure else _explain_diagnostics(result)
+    if failure:
+        lines = _explain_failure(result, failure, VERDICT_NAMES[failure.verdict])
+    else:
+        lines = _explain_diagnostics(result)
     lines += wrapped(f"Problem: {one_line(result.problem.heading)}")
     lines += _rerun(result, failure) if failure else []
     return escape_controls("\n".join(lines))
+
+
+def accepted_headline(result: Result) -> str:
+    """What to call an AC, so that it claims no more than was checked."""
+    if result.doubts:
+        return "In doubt"
+    compared = [each.case for each in result.passed if each.case.answer is not None]
+    examples = counted(sum(case.tier == TIERS[0] for case in compared), "example")
+    if not compared:
+        return "Ran without a fault"
+    if result.checked is Checked.EXAMPLES:
+        return f"Accepted on {examples} only"
+    return "Accepted on drawn cases" if result.checked is Checked.DRAWN else "Accepted"
+
+
+def reservations(result: Result) -> list[str]:
+    """Paragraphs, laid out, on what an AC leaves open: its doubts, the unchecked, the next step."""
+    if not result.accepted:
+        return []
+    paragraphs = [explain_doubt(result, doubt) for doubt in result.doubts]
+    lines = wrapped(unchecked_answers(result))
+    problem = result.problem
+    if result.checked is Checked.EXAMPLES and problem.manifest.oracle is None:
+        lead = "To check more answers, give it a solution that you trust:"
+        lines += [lead, f"  {one_line(adding_command(problem))}"]
+    elif result.checked is Checked.EXAMPLES and not result.notes and not lines:
+        lines += ["Leave out --tier and --case to judge it on all the problem's cases."]
+    return [*paragraphs, "\n".join(lines)] if lines else paragraphs
+
+
+def unchecked_answers(result: Result) -> str:
+    """A sentence on the cases that ran without an answer to compare with, if any did."""
+    count = sum(each.case.answer is None for each in result.passed)
+    if not count or not result.accepted:
+        return ""
+    answers = "its answer" if count == 1 else "their answers"
+    return f"{counted(count, 'drawn input')} ran in time and did not crash, but {answers} went unchecked."
+
+
+def explain_doubt(result: Result, doubt: Doubt) -> str:
+    lines = _explain_failure(result, doubt.seen, DOUBT_NAMES[doubt.seen.verdict])
+    return escape_controls("\n".join([*lines, *wrapped(doubt.reason)]))
 
 
 def wrapped(text: str, indent: str = "") -> list[str]:
@@ -72,13 +127,13 @@ def _explain_diagnostics(result: Result) -> list[str]:
     return lines
 
 
-def _explain_failure(result: Result, failure: CaseResult) -> list[str]:
+def _explain_failure(result: Result, failure: CaseResult, name: str) -> list[str]:
     assert failure.finding
     problem, case, picture = result.problem, failure.case, failure.finding.picture
     is_short = len(case.input) <= SHORT_INPUT
     given = f" ({', '.join(assignments(problem, case))})" if is_short else ""
-    headline = f"{VERDICT_NAMES[failure.verdict]} on {one_line(case.label)}{given}"
-    lines = wrapped(f"{headline}: {_leak(failure.after)}{failure.finding.message}")
+    headline = f"{name} on {one_line(case.label)}{given}"
+    lines = wrapped(f"{headline}: {leak_sentence(failure.after)}{failure.finding.message}")
     if failure.location:
         lines += [f"At {_position(failure.location)}:", *excerpt(failure.location)]
     answer = draw(picture) if picture else []
@@ -103,7 +158,8 @@ def _before_and_after(given: list[str], answer: list[str]) -> list[str]:
     return beside if max(map(len, beside)) <= WIDTH else left + right
 
 
-def _leak(after: tuple[Case, ...]) -> str:
+def leak_sentence(after: tuple[Case, ...]) -> str:
+    """What leads the message of a case that fails only after those."""
     if not after:
         return ""
     cause = f"case {after[0].label}" if len(after) == 1 else f"the {len(after)} cases before it"

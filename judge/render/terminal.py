@@ -10,10 +10,17 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from judge.render.explain import VERDICT_NAMES, explain, shown_prints, wrapped
+from judge.render.explain import (
+    VERDICT_NAMES,
+    accepted_headline,
+    explain,
+    reservations,
+    shown_prints,
+    wrapped,
+)
 from judge.render.text import counted, duration, escape_controls, figure, megabytes, one_line
 from judge.render.tiers import TierTimes, tier_times
-from judge.run.results import Result, Verdict
+from judge.run.results import Checked, Result, Verdict
 
 
 def make_console() -> Console:
@@ -37,6 +44,10 @@ def verdict_style(verdict: Verdict) -> str:
     return "bold green" if verdict is Verdict.AC else "bold red"
 
 
+def _result_style(result: Result) -> str:
+    return "bold yellow" if result.doubts else verdict_style(result.verdict)
+
+
 def print_lines(console: Console, lines: Sequence[str], style: str = "") -> None:
     """As they are: a wrapped command could not be pasted."""
     if lines:
@@ -47,11 +58,12 @@ def print_result(console: Console, result: Result) -> None:
     """One solution, in words."""
     if result.accepted:
         total_us = sum(each.time_us or 0 for each in result.passed)
-        peak = megabytes(max(each.memory_kb for each in result.cases))
+        peak = megabytes(max((each.memory_kb for each in result.cases), default=0))
         facts = f"{counted(len(result.passed), 'case')} in {duration(total_us)}, {peak}"
-        verdict = ("Accepted", verdict_style(result.verdict))
+        verdict = (accepted_headline(result), _result_style(result))
         heading = one_line(result.problem.heading)
         console.print(Text.assemble(verdict, f"  {heading}: {facts}"), soft_wrap=True)
+        print_lines(console, reservations(result))
     _print_details(console, result)
 
 
@@ -64,7 +76,7 @@ def print_table(console: Console, results: Sequence[Result], first_column: str) 
     for index, result in enumerate(results):
         table.add_row(
             one_line(result.solution) + (" *" if _is_for_interview(result) else ""),
-            Text(result.verdict, verdict_style(result.verdict)),
+            Text(result.verdict + ("?" if result.doubts else ""), _result_style(result)),
             f"{len(result.passed)}/{result.total}",
             *(_time_cell(result, each, index) for each in tiers),
             *([_ratio_cell(ranked, index)] if ranked else []),
@@ -73,12 +85,17 @@ def print_table(console: Console, results: Sequence[Result], first_column: str) 
     print_lines(console, [one_line(results[0].problem.heading)], "bold")
     console.print(table)
     print_lines(console, wrapped(_legend(results, ranked)), "dim")
+    if plain := next((each for each in results if each.accepted and not each.doubts), None):
+        if plain.checked is Checked.EXAMPLES:
+            print_lines(console, [f"AC means: {accepted_headline(plain)}."])
+        print_lines(console, reservations(plain))
     shared = [note for note in results[0].notes if all(note in each.notes for each in results)]
     _print_notes(console, shared)
     for result in results:
         own = tuple(note for note in result.notes if note not in shared)
-        if own or not result.accepted:
+        if own or result.doubts or not result.accepted:
             print_lines(console, ["", one_line(result.solution)], "bold")
+            print_lines(console, reservations(result) if result.doubts else [])
             _print_details(console, replace(result, notes=own))
 
 

@@ -9,8 +9,7 @@ from judge.errors import InputError
 from judge.generate.suite import large_case, suite_of
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
-from judge.run.oracle import with_answers
-from judge.textfile import read_text
+from judge.run.oracle import oracle_text, with_answers
 
 
 def large_cases(runtime: Runtime, problem: Problem) -> list[Case]:
@@ -23,9 +22,7 @@ def large_cases(runtime: Runtime, problem: Problem) -> list[Case]:
             (folder / f"{index}.in").write_bytes(case.input.encode())
             (folder / f"{index}.ans").write_bytes((case.answer or "").encode())
 
-    oracle = problem.solution_path(problem.manifest.oracle or "")
-    key = ("large cases", held, oracle.is_file() and read_text(oracle, max_mb=1))
-    folder = runtime.cache.entry(key, make)
+    folder = runtime.cache.entry(("large cases", held, oracle_text(problem)), make)
 
     def text(index: int, suffix: str) -> str:
         return (folder / f"{index}.{suffix}").read_bytes().decode()

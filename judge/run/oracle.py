@@ -15,6 +15,7 @@ from judge.run.progress import Tick, no_tick
 from judge.run.results import Submission
 from judge.run.runner import Runner
 from judge.run.timed import BATCH
+from judge.source.includes import standalone_text
 
 # The oracle is there to be right, not to be judged.
 PATIENCE = 15
@@ -52,27 +53,42 @@ class Oracle:
 
 @contextmanager
 def open_oracle(runtime: Runtime, problem: Problem) -> Iterator[Oracle]:
+    with oracle_trial(runtime, problem) as trial, trial.runner() as runner:
+        yield Oracle(runner, trial.submission.name)
+
+
+@contextmanager
+def oracle_trial(runtime: Runtime, problem: Problem, sanitize: bool = False) -> Iterator[Trial]:
+    """Raises InputError if the problem has no oracle, or once that fails to compile."""
     name = problem.manifest.oracle
     if name is None:
         raise InputError(
-            f"{problem.name} has no oracle to supply answers: save a solution that you trust as "
-            f'{problem.solution_path("reference")} and put oracle = "reference" at the top of '
-            f"{problem.folder / 'problem.toml'}"
+            f"{problem.name} has no oracle to supply answers. Give it a solution that you trust "
+            f"with `{adding_command(problem)}`, or only see the answer with `judge try`"
         )
     path = problem.solution_path(name)
     try:
-        with Trial(runtime, Submission(problem, name, path)).runner() as runner:
-            yield Oracle(runner, name)
+        yield Trial(runtime, Submission(problem, name, path), sanitize)
     except CompileError as error:
         raise InputError(f"the oracle {path} does not compile: {error}") from None
+
+
+def adding_command(problem: Problem) -> str:
+    return f"judge new {problem.short_name} --oracle FILE"
+
+
+def oracle_text(problem: Problem) -> str:
+    """With its local headers, for the key of whatever it helps to make. Empty without one."""
+    path = problem.solution_path(problem.manifest.oracle or "")
+    return standalone_text(path) if path.is_file() else ""
 
 
 def with_answers(
     runtime: Runtime, problem: Problem, cases: Sequence[Case], tick: Tick = no_tick
 ) -> list[Case]:
-    unanswered = [case for case in cases if case.answer is None]
+    unanswered = [case for case in cases if case.awaits_answer]
     if not unanswered:
         return list(cases)
     with open_oracle(runtime, problem) as oracle:
         answered = iter(oracle.answer(unanswered, tick))
-    return [next(answered) if case.answer is None else case for case in cases]
+    return [next(answered) if case.awaits_answer else case for case in cases]

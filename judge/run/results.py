@@ -47,6 +47,14 @@ class CaseResult:
 
 
 @dataclass(frozen=True)
+class Doubt:
+    """A difference, a crash or a limit that rejects nothing, as the fault may be the judge's."""
+
+    seen: CaseResult  # with a finding
+    reason: str  # what was not read from the page, and how to settle it
+
+
+@dataclass(frozen=True)
 class Submission:
     problem: Problem
     name: str  # a variant's name, or the file as given
@@ -79,6 +87,8 @@ class Result:
     diagnostics: tuple[Diagnostic, ...] = ()
     ran_out: CaseResult | None = None  # where a variant met a tier that it need not pass
     checked: Checked = Checked.SUITE
+    doubts: tuple[Doubt, ...] = ()  # only beside an AC, which they leave unsettled
+    text: str = field(default="", repr=False)  # the file as it was judged
 
     @property
     def problem(self) -> Problem:

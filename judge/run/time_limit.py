@@ -9,18 +9,21 @@ from zlib import crc32
 from judge.build.runtime import NATIVE, Runtime
 from judge.build.trusted import BuildFailed, run_trusted
 from judge.errors import InputError, JudgeError
-from judge.problem.cases import Case
+from judge.problem.cases import Case, Origin
 from judge.problem.catalog import Problem
 from judge.run.judging import Trial
 from judge.run.oracle import PATIENCE
 from judge.run.results import Submission
-from judge.textfile import read_text
+from judge.source.includes import standalone_text
 
 FACTOR = 8  # times the yardstick's slowest case
 # The least limit, in runs of pace.cpp. A right solution may be many times slower than a very
 # quick yardstick, while a quadratic one needs several times this for 100,000 elements.
 LEAST_PACES = 20
 ROUNDS = 3
+# With fewer elements than the first figure, a page may mean to allow a quadratic solution however
+# quick its oracle is. Past the second, n log n needs more than the least limit.
+MANY_ELEMENTS, VERY_MANY_ELEMENTS = 50_000, 200_000
 _PACE = NATIVE / "pace" / "pace.cpp"
 
 
@@ -29,10 +32,36 @@ def calibrated_seconds(runtime: Runtime, problem: Problem, cases: Sequence[Case]
     name = problem.manifest.limits.yardstick
     submission = Submission(problem, name, problem.solution_path(name))
     inputs = [crc32(case.input.encode()) for case in cases]
-    key = (read_text(submission.path, max_mb=1), inputs)
+    key = (standalone_text(submission.path), inputs)
     slowest = _measured_once(runtime, key, lambda _: _slowest_case(runtime, submission, cases))
     pace = _measured_once(runtime, _PACE.read_text(), lambda folder: _pace(runtime, folder))
     return float(f"{max(FACTOR * slowest, LEAST_PACES * pace):.2g}")
+
+
+def with_drawn_limits(runtime: Runtime, problem: Problem, cases: Sequence[Case]) -> list[Case]:
+    """Drawn cases with the limits that the yardstick sets, which are tight only on large inputs.
+
+    A bundled problem's yardstick is its slowest acceptable solution, but an oracle may be the best.
+    """
+    within = [replace(case, answer=None) for case in cases if case.origin is Origin.DRAWN]
+    if not within:
+        return list(cases)
+    tight = calibrated_seconds(runtime, problem, within)
+    loose = max(tight, problem.manifest.limits.seconds)
+
+    def limit(case: Case) -> float:
+        elements = _most_elements(case)
+        if elements < MANY_ELEMENTS or case.origin is Origin.BEYOND_ORACLE:
+            return loose
+        return min(loose, round(tight * max(1, elements / VERY_MANY_ELEMENTS), 2))
+
+    return [replace(case, seconds=limit(case)) for case in cases]
+
+
+def _most_elements(case: Case) -> int:
+    """The numbers, words or characters in its largest argument."""
+    lines = case.input.split("\n")
+    return max(len(line) - 2 if line.startswith('"') else line.count(",") + 1 for line in lines)
 
 
 def _measured_once(runtime: Runtime, subject: object, measure: Callable[[Path], float]) -> float:

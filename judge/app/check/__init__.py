@@ -9,6 +9,7 @@ from judge.app.kit import Kit
 from judge.generate.suite import suite_of
 from judge.problem.catalog import Problem
 from judge.problem.manifest import TIERS
+from judge.run.doubts import can_decide
 from judge.run.oracle import with_answers
 
 
@@ -27,7 +28,7 @@ def check_problem(kit: Kit, problem: Problem, strict: bool = False) -> Iterator[
     runtime, manifest = kit.runtime, problem.manifest
     missing = list(writing.missing_files(problem))
     yield Check("the manifest matches the files", missing)
-    cases = own_cases(kit, problem, TIERS[-1])
+    cases = [each for each in own_cases(kit, problem, TIERS[-1]) if can_decide(problem, each)]
     yield Check(f"{len(cases)} inputs are valid", [] if cases else ["there are no cases"])
     if strict:
         yield Check("it has all that the standard asks", list(writing.shortfalls(problem, cases)))

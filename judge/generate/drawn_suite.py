@@ -1,0 +1,71 @@
+"""The suite of a problem that has no recipe of its own, drawn from its manifest's constraints."""
+
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from judge.generate.dice import Dice
+from judge.generate.draw import draw
+from judge.generate.flavours import LARGEST, Flavour
+from judge.generate.suite import SMALL_SIZES, NoInput, Suite, large_case, small_cases
+from judge.problem.cases import Case
+from judge.problem.catalog import Problem
+from judge.values.model import Arguments
+
+EDGE_FLAVOURS: tuple[Flavour, ...] = ("lowest", "highest", "boundary", "ascending", "descending")
+EDGE_SIZES = (0, 2, 3, 8, 50)
+SAMPLE_FLAVOURS: tuple[Flavour, ...] = ("random", "dense", "dense", "related", "boundary", "spread")
+SAMPLE_SIZES = (*sorted(SMALL_SIZES * 2), 50, 64, 100, 100, 200, 300, 500, 1000, 3000)
+# The most telling come first, since very large inputs leave room for only a few.
+LARGE_FLAVOURS: tuple[Flavour, ...] = (
+    *("spread", "highest", "descending", "ascending"),
+    *("dense", "related", "lowest"),
+)
+MOST_LARGE_CHARACTERS = 4_000_000  # no further large input is drawn once they hold this many
+TRIES, LARGE_TRIES = 20, 2
+
+
+def drawn_suite(problem: Problem) -> Suite:
+    edges = {}
+    for size in EDGE_SIZES:
+        for flavour in EDGE_FLAVOURS:
+            name = f"{flavour}-{size or 'smallest'}"
+            with suppress(NoInput):
+                edges[name] = _allowed(problem, size, flavour, Dice(f"{problem.slug}/{name}"))
+    return Suite(
+        edges=edges,
+        sample=lambda dice, size: _allowed(problem, size, dice.pick(SAMPLE_FLAVOURS), dice),
+        largest=LARGEST,
+        small=SAMPLE_SIZES,
+        large={
+            f"largest-{flavour}": partial(_allowed, problem, LARGEST, flavour)
+            for flavour in LARGE_FLAVOURS
+        },
+    )
+
+
+def drawn_inputs(problem: Problem, known: list[Case]) -> tuple[list[Case], list[Case]]:
+    """The small cases and those of the largest size. None repeats another, or a known one."""
+    suite = drawn_suite(problem)
+    seen = {case.input for case in known}
+    large: list[Case] = []
+    for name in suite.large:
+        if sum(len(case.input) for case in large) > MOST_LARGE_CHARACTERS:
+            break
+        with suppress(NoInput):
+            if (case := large_case(problem, suite, name)).input not in seen:
+                seen.add(case.input)
+                large.append(case)
+    small = {case.input: case for case in reversed(small_cases(problem, suite, known + large))}
+    return list(reversed(small.values())), large
+
+
+def _allowed(problem: Problem, size: int, flavour: Flavour, dice: Dice) -> Arguments:
+    """An input that the manifest and the `validate` hook allow. Raises NoInput."""
+    rng, validate = Random(dice.integer(0, 2**32)), problem.hooks.validate
+    for _ in range(LARGE_TRIES if size == LARGEST else TRIES):
+        with suppress(ValueError):
+            arguments = draw(problem, rng, size, flavour)
+            if not (validate and validate(arguments)):
+                return arguments
+    raise NoInput(f"{problem.name}: no drawn input of size {size} was valid")

@@ -1,0 +1,91 @@
+"""Cases drawn from a manifest on first use, answered by the oracle if there is one, and cached.
+
+They are made anew when the manifest, the hooks or the oracle change.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from judge import __version__
+from judge.build.runtime import Runtime
+from judge.problem.cases import Case, Origin, case_size
+from judge.problem.catalog import Problem
+from judge.run.oracle import oracle_text
+
+MOST_BEYOND_ORACLE = 3  # each may cost a whole time limit
+
+
+@dataclass(frozen=True)
+class DrawnCases:
+    cases: list[Case]  # from the smallest up
+    dropped: int = 0  # inputs that the oracle showed to be forbidden, or too hard
+    notes: tuple[str, ...] = ()  # on what is missing from them
+
+
+def drawn_cases(runtime: Runtime, problem: Problem, known: list[Case]) -> DrawnCases:
+    """They belong to the standard tier, and repeat no known case."""
+
+    def make(folder: Path) -> None:
+        drawn = _draw(runtime, problem, known)
+        rows = [(c.name, c.input, c.answer, c.seconds, c.origin) for c in drawn.cases]
+        (folder / "cases.json").write_text(json.dumps([rows, drawn.dropped, drawn.notes]))
+
+    recipe = [problem.folder / "problem.toml", *sorted(problem.folder.glob("*.py"))]
+    key = (
+        ("drawn cases", __version__, runtime.toolchain.identity, str(problem.folder)),
+        [path.read_bytes() for path in recipe],
+        [case.input for case in known],
+        oracle_text(problem),
+    )
+    rows, dropped, notes = json.loads((runtime.cache.entry(key, make) / "cases.json").read_bytes())
+    cases = [
+        Case(name, "standard", text, answer, seconds, origin=Origin(origin))
+        for name, text, answer, seconds, origin in rows
+    ]
+    return DrawnCases(cases, dropped, tuple(notes))
+
+
+def _draw(runtime: Runtime, problem: Problem, known: list[Case]) -> DrawnCases:
+    # Only the first use pays for loading these.
+    from judge.generate.draw import unbounded
+    from judge.generate.drawn_suite import drawn_inputs
+    from judge.run.wary_oracle import open_wary_oracle
+
+    if not problem.hooks.generate and (names := unbounded(problem.interface)):
+        place = problem.folder / "problem.toml"
+        note = f"No input was drawn: that needs a min and a max for {', '.join(names)} in {place}"
+        return DrawnCases([], notes=(note,))
+    small, large = (
+        [replace(case, origin=Origin.DRAWN) for case in cases]
+        for cases in drawn_inputs(problem, known)
+    )
+    small.sort(key=lambda case: case_size(problem, case))
+    count, has_sanitizers = len(small) + len(large), True
+    if problem.manifest.oracle:
+        with open_wary_oracle(runtime, problem) as oracle:
+            small = [each for each in oracle.answer(small) if each.origin is Origin.DRAWN]
+            large = _with_few_beyond_oracle(oracle.answer(large))
+            has_sanitizers = oracle.has_sanitizers
+    notes = tuple(_shortfalls(small, large, count, has_sanitizers))
+    return DrawnCases(small + large, count - len(small) - len(large), notes)
+
+
+def _with_few_beyond_oracle(cases: Sequence[Case]) -> list[Case]:
+    within = [case for case in cases if case.origin is Origin.DRAWN]
+    beyond = [case for case in cases if case.origin is Origin.BEYOND_ORACLE]
+    return within + beyond[:MOST_BEYOND_ORACLE]
+
+
+def _shortfalls(
+    small: Sequence[Case], large: Sequence[Case], count: int, has_sanitizers: bool
+) -> Iterator[str]:
+    if not count:
+        yield "No input could be drawn that keeps to the constraints and is not an example."
+    elif not small and not large:
+        yield "The oracle crashed or overflowed on every drawn input, so none is used."
+    elif not large:
+        yield "No input of the largest size is among the cases, so speed is hardly tested."
+    if not has_sanitizers:
+        yield "The oracle ran without sanitizers, so an answer of its may have overflowed unseen."

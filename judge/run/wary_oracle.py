@@ -1,0 +1,97 @@
+"""Answers for inputs that were drawn from a manifest, which may not tell all that the page does.
+
+Where the oracle crashes or overflows, the input is taken to be one that the page forbids.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from judge.build.builder import Program
+from judge.build.profiles import SANITIZED_OPTIMISED
+from judge.build.runtime import Runtime, SanitizersMissing
+from judge.problem.cases import Case, Origin
+from judge.problem.catalog import Problem
+from judge.run.doubts import largest_number
+from judge.run.judging import Trial
+from judge.run.oracle import oracle_trial
+from judge.run.results import CaseResult, Verdict
+from judge.run.runner import Runner
+from judge.run.shared_process import LIMIT_VERDICTS, SharedProcess, UndefinedSymbol
+from judge.run.time_limit import FACTOR
+from judge.run.timed import run_case
+
+LEAST_SECONDS = 0.02  # for a case, once a slow oracle has used up its time
+SANITIZED_SECONDS = 3
+MOST_SANITIZER_LIMITS = 2  # met in one call of `answer`, before the sanitizers are given up
+LONGEST_ANSWER = 4_000_000  # characters
+
+
+class WaryOracle:
+    def __init__(self, trial: Trial, timed: Runner) -> None:
+        self._trial = trial
+        self._problem = trial.problem
+        self._timed = timed
+        self.has_sanitizers = True  # until they turn out to be missing
+
+    def answer(self, cases: Sequence[Case]) -> list[Case]:
+        """The cases that may be allowed, in their order.
+
+        One has no answer if the oracle met a limit on it, with or without the sanitizers.
+        """
+        kept: dict[str, Case] = {}
+        answered = []
+        for result in self._timed_results(cases):
+            if result.verdict in LIMIT_VERDICTS or len(result.answer or "") > LONGEST_ANSWER:
+                kept[result.case.input] = replace(result.case, origin=Origin.BEYOND_ORACLE)
+            elif result.verdict is Verdict.AC and self._fits(result):
+                answered.append(replace(result, case=self._with_answer(result)))
+        kept |= {case.input: case for case in self._free_of_faults(answered)}
+        return [kept[case.input] for case in cases if case.input in kept]
+
+    def _timed_results(self, cases: Sequence[Case]) -> Iterator[CaseResult]:
+        """Each case may take half of the time that is left, so a slow oracle ends soon."""
+        left = 2 * self._timed.limits.seconds
+        for case in cases:
+            seconds = max(left / 2, LEAST_SECONDS)
+            result = run_case(self._timed, self._problem, replace(case, seconds=seconds))
+            left -= seconds if result.verdict is Verdict.TLE else (result.cpu_us or 0) / 1e6
+            yield replace(result, case=case)
+
+    def _fits(self, result: CaseResult) -> bool:
+        most = self._problem.manifest.caveats.max_answer
+        return most is None or largest_number(result.answer or "") <= most
+
+    def _with_answer(self, result: CaseResult) -> Case:
+        seconds = max(self._timed.limits.seconds, round(FACTOR * (result.cpu_us or 0) / 1e6, 1))
+        return replace(result.case, answer=result.answer, seconds=seconds)
+
+    def _free_of_faults(self, results: list[CaseResult]) -> list[Case]:
+        """The cases on which the sanitized build finds nothing wrong, and answers alike."""
+        try:
+            try:
+                return list(self._sanitized_run(self._trial.sanitized_program(), results))
+            except UndefinedSymbol:
+                return list(self._sanitized_run(self._trial.build(SANITIZED_OPTIMISED), results))
+        except SanitizersMissing:
+            self.has_sanitizers = False
+            return [each.case for each in results]
+
+    def _sanitized_run(self, program: Program | None, waiting: list[CaseResult]) -> Iterator[Case]:
+        with self._trial.runner(program) as runner:
+            process, limits_met = SharedProcess(runner, self._problem), 0
+            while waiting and limits_met < MOST_SANITIZER_LIMITS:
+                stop = process.run(waiting, SANITIZED_SECONDS)
+                done = stop.index if stop else len(waiting)
+                yield from (each.case for each in waiting[:done])
+                if stop and stop.is_limit:
+                    limits_met += 1
+                    yield replace(waiting[done].case, answer=None)
+                waiting = waiting[done + 1 :]
+        yield from (replace(each.case, answer=None) for each in waiting)
+
+
+@contextmanager
+def open_wary_oracle(runtime: Runtime, problem: Problem) -> Iterator[WaryOracle]:
+    with oracle_trial(runtime, problem, sanitize=True) as trial, trial.runner() as runner:
+        yield WaryOracle(trial, runner)
