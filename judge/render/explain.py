@@ -81,8 +81,8 @@ def unchecked_answers(result: Result) -> str:
     count = sum(each.case.answer is None for each in result.passed)
     if not count or not result.accepted:
         return ""
-    answers = "its answer" if count == 1 else "their answers"
-    return f"{counted(count, 'drawn input')} ran in time and did not crash, but {answers} went unchecked."
+    inputs, answers = counted(count, "drawn input"), "its answer" if count == 1 else "their answers"
+    return f"{inputs} ran in time and did not crash, but {answers} went unchecked."
 
 
 def explain_doubt(result: Result, doubt: Doubt) -> str:

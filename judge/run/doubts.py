@@ -1,4 +1,4 @@
-"""Tells a solution's faults from what may be the judge's, on a page that it could not read whole."""
+"""Tells the faults of a solution from those that may come of a page that was not read whole."""
 
 import re
 from dataclasses import replace
