@@ -45,7 +45,8 @@ public:
     }
 
     [[nodiscard]] bool matches() const {
-        return !copy_.empty() && std::ranges::equal(live_, copy_);
+        return !copy_.empty() &&
+               std::equal(copy_.begin(), copy_.end(), live_.begin());
     }
 
 private:
@@ -110,7 +111,8 @@ private:
 
         [[nodiscard]] bool may_be_heap(Word word) const {
             const auto holds_it = [&](Range each) { return each.holds(word); };
-            return word != 0 && std::ranges::none_of(loaded, holds_it) &&
+            return word != 0 &&
+                   std::none_of(loaded.begin(), loaded.end(), holds_it) &&
                    may_be_mapped(word);
         }
     };
