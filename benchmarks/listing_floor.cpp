@@ -19,7 +19,7 @@
 #include <string>
 #include <vector>
 
-// NOLINTNEXTLINE(bugprone-suspicious-include): solutions have no headers
+// NOLINTNEXTLINE(bugprone-suspicious-include): the solution is one file
 #include "../solutions/0051-n-queens/symmetry.cpp"
 
 namespace {

@@ -294,6 +294,7 @@ def test_the_command_for_a_failing_case_can_be_pasted(judge):
     judge.write("wrong.cpp", SOLUTION.replace("[at]", "[0]"))
     cases = '["x"]\n0\n["it\'s\xa0$HOME","\\"\\n"]\n1\n'
     first = judge("test", "wrong.cpp", "--quick", "--cases", "-", input=cases, status=1).stdout
+    first = first.partition("Kept as")[0]
     command = shlex.split(first.partition("Run this case alone:")[2])
     assert "Problem: Pick" in first
     assert "\\u00a0" in command[-1]

@@ -80,7 +80,7 @@ class _Reader:
             yield from self._block(line, block, end)
 
     def _block(self, line: int, block: str, end: int) -> Iterator[Entry]:
-        """The block runs from an Input label on `line` to just before line `end`."""
+        """The entries of a block, from its Input label on `line` to just before line `end`."""
         interface, lines = self._problem.interface, block.split("\n")[: end - line]
         if self.text_of(line) == notation.uncommented(self.text_of(line)):
             lines[1:] = self._lines[line : end - 1]  # outside a comment, comments stay comments
@@ -103,7 +103,7 @@ class _Reader:
         yield from self._among_prose(cursor.line + 1, lines[cursor.line + 1 - line :])
 
     def _among_prose(self, line: int, lines: list[str]) -> Iterator[Entry]:
-        """Beside blocks, whatever is not a good case is text. So are code and explanations."""
+        """The entries beside blocks. All but good cases is text, as are code and explanations."""
         if not any(map(str.strip, lines)):
             return
         explanations = (index for index, each in enumerate(lines) if _EXPLANATION.match(each))
@@ -129,7 +129,7 @@ class _Reader:
     def _in_own_form_or_test_box(
         self, line: int, text: str, may_have_title: bool, check: Callable[[RawCase], Checked]
     ) -> Iterator[Checked | BadLine | TextLine]:
-        """The text is in the problem's own form if its `read_cases` hook takes it."""
+        """The entries as the problem's `read_cases` hook reads them, or else as a test box."""
         hook, shift = self._problem.hooks.read_cases, line - 1
         reached = 0
         try:
@@ -147,7 +147,7 @@ class _Reader:
     def _from_hook(
         self, item: object, shift: int, check: Callable[[RawCase], Checked]
     ) -> Checked | BadLine | TextLine:
-        """A hook counts lines from the start of the part that it was given."""
+        """The entry for what a hook yielded, whose line counts from the start of its part."""
         if isinstance(item, TextLine):
             return TextLine(item.line + shift)
         if isinstance(item, BadLine):
@@ -164,7 +164,7 @@ class _Reader:
         return f"{self._origin}:{raw.line}"
 
     def _checked(self, raw: RawCase) -> Case:
-        """Raises BadLine unless the problem allows the input, and any answer is right."""
+        """The case. Raises BadLine unless the problem allows it, and any given answer is right."""
         problem = self._problem
         try:
             case = make_case(problem, self._name(raw), CUSTOM, raw.arguments, raw.answer)

@@ -46,7 +46,7 @@ def held_case(problem: Problem, case: Case) -> HeldCase:
 
 
 def _answer_hash(problem: Problem, answer: str) -> str:
-    """Whatever may differ between compilers stays out: a free order, and a double's last bits."""
+    """A hash without what may differ between compilers: a free order, or a double's last bits."""
     mode = problem.manifest.compare
     if mode == "custom" or "double" in str(problem.interface):
         return _UNHASHED

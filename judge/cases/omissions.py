@@ -16,7 +16,7 @@ _SAYS_NOTHING = re.compile(r"[\s/*`]*|\s*(?:#|//).*")
 
 
 class Omissions:
-    """Unless `skip_bad` is set, the first bad case is an error."""
+    """Collects the lines that are left out. Unless `skip_bad` is set, a bad case is an error."""
 
     def __init__(self, skip_bad: bool = False) -> None:
         self._skip_bad = skip_bad
@@ -57,7 +57,7 @@ def _text_note(origin: str, texts: list[tuple[int, str]]) -> str:
 
 
 def _line_numbers(lines: Iterable[int]) -> str:
-    """Such as `lines 1, 4-6`."""
+    """The numbers as ranges, such as `lines 1, 4-6`."""
     numbers = sorted(set(lines))
     runs: list[list[int]] = []
     for number in numbers:

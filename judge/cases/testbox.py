@@ -23,7 +23,7 @@ _LONG_LIST = re.compile(r"(?:.*[,\[{][ \t]*\n|.*\n(?=\s*[\]}]))*.*")
 def read_test_box(
     interface: Interface, line: int, text: str, check: Check[Checked], may_have_title: bool
 ) -> Iterator[Checked | BadLine | TextLine]:
-    """Every case ends a line. After a bad one, reading goes on at the next."""
+    """The entries of a text in which every case ends a line. Reading goes on after a bad one."""
     cursor = notation.open_cursor(interface, line, text)
     while may_have_title and cursor.has_more() and _is_title(cursor):
         yield TextLine(cursor.line)
@@ -49,7 +49,7 @@ def _read_case(interface: Interface, cursor: Cursor) -> RawCase:
 
 
 def _is_title(cursor: Cursor) -> bool:
-    """Words above the first case. The last line is never one, so that it gets an error."""
+    """Whether words come next. The last line is never a title, so that it gets an error."""
     title = cursor.sees(_TITLE)
     if title is None or cursor.sees_name() or not _ANYTHING.search(cursor.text, title.end()):
         return False
@@ -88,8 +88,10 @@ def _skip_values(cursor: Cursor) -> int:
     assert skipped
     values, depth = 1, 0
     for mark in re.findall(r"[\[\]{},]", notation.without_strings(skipped[0]).rstrip(" ,")):
-        depth += (mark in "[{") - (mark in "]}")
-        values += mark == "," and depth == 0
+        if mark != ",":
+            depth += 1 if mark in "[{" else -1
+        elif depth == 0:
+            values += 1
     return values
 
 

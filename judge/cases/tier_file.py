@@ -17,7 +17,7 @@ _NAME = re.compile(r"[\w.+-]+")
 
 
 def read_tier_file(problem: Problem, path: Path, text: str) -> list[Case]:
-    """Each case is `# NAME`, then its `Input:` and perhaps its `Output:`."""
+    """The file's cases. Each is `# NAME`, then its `Input:` and perhaps its `Output:`."""
     cases: dict[str, Case] = {}
     try:
         for line, name, body in _sections(text):
@@ -35,9 +35,10 @@ def read_tier_file(problem: Problem, path: Path, text: str) -> list[Case]:
 
 
 def _sections(text: str) -> Iterator[tuple[int, str, str]]:
-    """The line, the name and the text of each."""
+    """The line, the name and the text of each case. Text above the first comes with no name."""
     headings = list(_HEADING.finditer(text))
-    if text[: headings[0].start() if headings else None].strip():
+    preamble = text[: headings[0].start()] if headings else text
+    if preamble.strip():
         yield 1, "", ""
     for heading, following in pairwise([*headings, None]):
         assert heading

@@ -32,7 +32,10 @@ Advice = GrowSlower | AllocateLess | Climb
 
 
 def advice_for(comparison: Comparison, entrant: Entrant) -> Advice | None:
-    """Time alone is no ground: a slow file may well have the idea of a faster rung already."""
+    """The first advice that the counts support, if any.
+
+    Time alone supports none: a slow file may well have the idea of a faster rung already.
+    """
     time = entrant.complexity.time if entrant.complexity else ""
     ladder = comparison.problem.variants
     if better := next((each for each in ladder if grows_faster(time, each.time)), None):
@@ -45,7 +48,9 @@ def advice_for(comparison: Comparison, entrant: Entrant) -> Advice | None:
     if model := next((each for each in faster if _allocates_far_more(entrant, each)), None):
         return AllocateLess(model)
     twins = [each for each in rungs if _does_the_same_work(entrant, each)]
-    above = rungs[rungs.index(twins[-1]) + 1 :] if twins else []
+    if not twins:
+        return None
+    above = rungs[rungs.index(twins[-1]) + 1 :]
     rung = next((each.rung for each in above if each in faster), None)
     return Climb(twins[-1], rung) if rung else None
 

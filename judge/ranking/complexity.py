@@ -27,7 +27,7 @@ INSTRUMENT = f'#include "instruments/growth.cpp"\nconst long kMostSteps = {MOST_
 
 @dataclass(frozen=True)
 class Complexity:
-    """Each is one of GROWTH_CLASSES, or UNCLEAR."""
+    """How time and extra memory grow. Each is one of GROWTH_CLASSES, or UNCLEAR."""
 
     time: str = UNCLEAR
     memory: str = UNCLEAR
@@ -57,17 +57,19 @@ def measure_complexity(trial: Builds) -> Complexity:
     stack = [Point(size, cost.stack) for size, cost in costs.items()]
     heap = [Point(size, _extra_heap(problem, cost)) for size, cost in costs.items()]
     recursion = [Point(size, cost.recursion) for size, cost in costs.items()]
-    parts = [
-        stack,
-        heap,
-        *([recursion] if any(each.amount > SHALLOW for each in recursion) else []),
-    ]
+    parts = [stack, heap]
+    if any(each.amount > SHALLOW for each in recursion):
+        parts.append(recursion)
     beyond = None if spent_at is None else Point(spent_at, MOST_STEPS)
     return Complexity(time_class(steps, beyond), memory_class(*parts))
 
 
 def _build(trial: Builds) -> Program | None:
-    """Strings move into the method and the answer out, where it compiles: copies would count."""
+    """The build that measures growth, or None if the solution does not compile that way.
+
+    A copy would count as extra memory, so strings are moved into the method and the answer is
+    moved out of it, as far as that compiles.
+    """
     runtime, interface, source = trial.runtime, trial.problem.interface, trial.source
     texts = [source.text]
     if isinstance(interface, Signature):

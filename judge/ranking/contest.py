@@ -31,17 +31,17 @@ class ComparePlan:
 def compare(
     runtime: Runtime,
     submissions: Sequence[Submission],
-    yardsticks: Sequence[Submission],
+    references: Sequence[Submission],
     plan: ComparePlan,
     listener: Listener,
 ) -> Comparison:
-    """The yardsticks take part only if a submission is left to measure against them."""
+    """Rank the submissions. The references join in only if one of those passes its check."""
     label = f"Checking with {runtime.toolchain.name}"
-    with stage(listener, label, len(submissions) + len(yardsticks)) as tick:
+    with stage(listener, label, len(submissions) + len(references)) as tick:
         check = partial(_check, runtime, plan, tick)
         checks = in_parallel(check, submissions)
         if any(_has_finished(result) for _, result, _ in checks):
-            checks = in_parallel(check, yardsticks) + checks
+            checks = in_parallel(check, references) + checks
     results = {trial: result for trial, result, _ in checks}
 
     with stage(listener, "Trying the harder cases", len(results)) as tick:
@@ -86,7 +86,7 @@ def compare(
 def _check(
     runtime: Runtime, plan: ComparePlan, tick: Tick, submission: Submission
 ) -> tuple[Trial, Result, Program | None]:
-    """A user's file gets the same two passes as from `judge test`."""
+    """Judge the required cases, and build for counting. A user's file is also sanitized."""
     trial = Trial(runtime, submission, sanitize=submission.variant is None)
     result = trial.judge(plan.required)
     program = counted_build(trial) if _has_finished(result) else None
@@ -95,7 +95,7 @@ def _check(
 
 
 def _complexity(tick: Tick, judged: tuple[Trial, Result]) -> Complexity | None:
-    """Also of a solution that is only too slow or too large, where it explains the most."""
+    """The growth of a solution that may be right. It explains most where that is too slow."""
     trial, result = judged
     may_be_right = result.verdict in (Verdict.AC, Verdict.TLE, Verdict.MLE)
     complexity = measure_complexity(trial) if may_be_right else None

@@ -1,4 +1,4 @@
-"""The figures that do not vary, and the choice of the cases to rank on, which rests on them."""
+"""Counts steps and allocations, which do not vary, and by them chooses the cases to rank on."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
@@ -20,11 +20,10 @@ SLOWDOWN = 10  # what counting may cost
 
 
 def counted_build(trial: Trial) -> Program | None:
-    """None for the rare code that compiles only as it is, such as some inline assembly."""
+    """The build that counts, or None for code that cannot take it, such as some inline assembly."""
+    profile = instrumented(trial.runtime.toolchain, '#include "instruments/count.cpp"')
     try:
-        return trial.build(
-            instrumented(trial.runtime.toolchain, '#include "instruments/count.cpp"')
-        )
+        return trial.build(profile)
     except CompileError:
         return None
 
@@ -38,8 +37,8 @@ def count_cases(
     with ExitStack() as stack:
         runners = {each: stack.enter_context(each.runner(programs[each])) for each in programs}
         for trial, runner in runners.items():
-            found = _count_all(runner, required)
-            counts |= {} if found is None else {trial: found}
+            if (found := _count_all(runner, required)) is not None:
+                counts[trial] = found
             tick()
         for case in harder if counts else ():
             within = _count_within_budget({each: runners[each] for each in counts}, case)

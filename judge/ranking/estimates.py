@@ -28,7 +28,10 @@ class Estimate:
 
 
 def estimate(samples: Sequence[float]) -> Estimate:
-    """The sign test's interval: each sample falls below the true median as a coin falls heads."""
+    """The median with the sign test's interval.
+
+    Each sample falls below the true median as often as a coin falls heads.
+    """
     ordered, count = sorted(samples), len(samples)
     allowed = (1 - CONFIDENCE) / 2 * 2**count
     tails = accumulate(comb(count, heads) for heads in range(count))
@@ -37,5 +40,5 @@ def estimate(samples: Sequence[float]) -> Estimate:
 
 
 def paired_ratio(these: Sequence[float], those: Sequence[float]) -> Estimate:
-    """Round by round, so that a slow spell of the machine cancels out."""
+    """The ratio taken round by round, so that a slow spell of the machine cancels out."""
     return estimate([this / that for this, that in zip(these, those, strict=True)])

@@ -43,7 +43,10 @@ BYTES = Tolerance(2.3, inf, 0.08, 0.1, 1.2)
 
 
 def time_class(steps: Sequence[Point], beyond: Point | None = None) -> str:
-    """`beyond` is the size at which counting was given up, with the count reached by then."""
+    """The growth class of these counts of steps.
+
+    `beyond` is the size at which counting was given up, with the count reached by then.
+    """
     points = _spaced(steps)
     found = _growth_class(points, STEPS)
     if beyond is None:
@@ -65,6 +68,7 @@ def memory_class(*parts: Sequence[Point]) -> str:
 
 
 def _spaced(points: Sequence[Point]) -> list[Point]:
+    """The largest point, and those below it whose sizes are at least SPACING apart."""
     kept: list[Point] = []
     for point in reversed(points):
         if point.size > 0 and (not kept or point.size * SPACING <= kept[-1].size):
@@ -96,7 +100,7 @@ def _growth_class(points: Sequence[Point], tolerance: Tolerance) -> str:
 
 
 def _is_constant(points: Sequence[Point]) -> bool:
-    """It has stopped rising for longer than even a logarithm to base ten does."""
+    """Whether the amount has stopped rising for longer than a logarithm to base ten does."""
     upper = sum(each.size * 16 >= points[-1].size for each in points)
     tail = points[-max(FEWEST_POINTS, min(upper, len(points) - 2)) :]
     reached = max(each.amount for each in points if each.size <= tail[0].size)
@@ -104,11 +108,12 @@ def _is_constant(points: Sequence[Point]) -> bool:
         return True
     # A rare path, first taken late, is one step and no trend.
     has_settled = len({each.amount for each in points[-FEWEST_POINTS:]}) == 1
-    return has_settled and len({each.amount for each in points[1:]}) <= 2 < len(points) / 3
+    has_one_step = len({each.amount for each in points[1:]}) <= 2
+    return has_settled and has_one_step and len(points) > 6
 
 
 def _is_logarithmic(points: Sequence[Point]) -> bool:
-    """It is a straight line against log n, as steep in its upper half as in its lower."""
+    """Whether the amount is a straight line against log n, about as steep in both halves."""
     if len(points) < 5 or points[-1].size < 16 * points[0].size:
         return False
     middle = len(points) // 2
@@ -147,18 +152,19 @@ def _near_linear_class(points: Sequence[Point], tolerance: Tolerance) -> str:
 
 
 def _is_power(points: Sequence[Point], degree: float, spread: float) -> bool:
+    """Whether the last rises, for each unit of n^degree, are within that factor of each other."""
     rates = [each.amount for each in _rates(points[-4:], degree)]
     return len(rates) == 3 and 0 < max(rates) <= spread * min(rates)
 
 
 def _nears_power(points: Sequence[Point], degree: float) -> bool:
-    """Lower terms may still hold it a little under that degree, but nothing lifts it above."""
+    """Whether the amount approaches that degree from below, as lower terms lose their weight."""
     excess = _excess_degrees(points[-4:], degree)
     return len(excess) == 2 and -0.55 < excess[0] < 0.12 and -0.3 < excess[1] < 0.07
 
 
 def _is_exponential(points: Sequence[Point]) -> bool:
-    """Its degree is past that of any usual polynomial, and either still rising or far past."""
+    """Whether the degree is past any usual polynomial's, and either still rising or far past."""
     degrees = [1 + each for each in _excess_degrees(points[-4:], 1)]
     if len(degrees) < 2 or degrees[0] < 2.5:
         return False
@@ -171,10 +177,12 @@ def _explodes(points: Sequence[Point]) -> bool:
 
 
 def _could_reach(found: str, last: Point, beyond: Point) -> bool:
+    """Whether growth of that class explains the count at which counting was given up."""
     return _degree(last, beyond) <= DEGREES[found] + 0.3
 
 
 def _stays_within(found: str, points: Sequence[Point]) -> bool:
+    """Whether these points clearly grow no faster than that class."""
     if found == CONSTANT:
         return False  # a logarithm cannot be told from noise
     start = next((each for each in reversed(points) if each.size * 4 <= points[-1].size), points[0])

@@ -9,7 +9,6 @@ from judge.problem.cases import SAVED, Case, case_size
 from judge.problem.catalog import Problem
 from judge.problem.manifest import TIERS
 from judge.ranking.samples import Comparison, Entrant
-from judge.run.results import Verdict
 
 MOST_LEVELS = 20
 BANDS = 5
@@ -20,6 +19,8 @@ HARD = TIERS[-1]
 
 @dataclass(frozen=True)
 class Level:
+    """Cases of about one size, which share a column of the table and a point of the chart."""
+
     label: str
     size: float
     cases: tuple[Case, ...]
@@ -39,13 +40,20 @@ class Growth:
     levels: tuple[Level, ...]
     curves: tuple[Curve, ...]
 
+    @property
+    def has_factors(self) -> bool:
+        return any(each.factor for each in self.curves)
+
 
 def growth(comparison: Comparison) -> Growth | None:
+    """None unless a solution is ranked and the cases have at least two levels."""
     # A saved case is small and odd, and would upset sizes that were chosen to rise evenly.
     planned = [case for case in comparison.cases if case.tier != SAVED]
     levels = _levels(comparison.problem, planned or comparison.cases)
     curves = tuple(_curve(each, levels) for each in comparison.ranked)
-    return Growth(_axis(comparison.problem), levels, curves) if curves and levels[1:] else None
+    if not curves or len(levels) < 2:
+        return None
+    return Growth(_axis(comparison.problem), levels, curves)
 
 
 def _axis(problem: Problem) -> str:
@@ -56,7 +64,7 @@ def _axis(problem: Problem) -> str:
 
 
 def _levels(problem: Problem, cases: Sequence[Case]) -> tuple[Level, ...]:
-    """One for each size if that tells the cases apart; else bands of size, then the hard tier."""
+    """A level for each size if no two cases share one; else bands of size, then the hard tier."""
     sizes = {case: _size(problem, case) for case in cases}
 
     def level(members: Sequence[Case], label: str = "") -> Level:
@@ -71,11 +79,13 @@ def _levels(problem: Problem, cases: Sequence[Case]) -> tuple[Level, ...]:
     rest = [case for case in ordered if case.tier != HARD]
     bands = _bands([sizes[case] for case in rest])
     levels = [level(list(band)) for _, band in groupby(rest, lambda case: bands[sizes[case]])]
-    return (*levels, *([level(hard, HARD)] if hard else []))
+    if hard:
+        levels.append(level(hard, HARD))
+    return tuple(levels)
 
 
 def _size(problem: Problem, case: Case) -> float:
-    """Beside a list or a string, a number such as a target to find is no part of the size."""
+    """A case's size. Beside a list or a string, a number such as a target is no part of it."""
     if problem.hooks.size:
         return case_size(problem, case)
     arguments = case.arguments
@@ -95,7 +105,7 @@ def _bands(sizes: Sequence[float]) -> dict[float, tuple[int, int]]:
 
 
 def _curve(entrant: Entrant, levels: Sequence[Level]) -> Curve:
-    passed = {each.case for each in entrant.result.cases if each.verdict is Verdict.AC}
+    passed = {each.case for each in entrant.result.passed}
     times = tuple(
         fmean(entrant.case_us(case) or 0 for case in level.cases)
         if passed.issuperset(level.cases)

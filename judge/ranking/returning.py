@@ -8,7 +8,10 @@ from judge.source.syntax import declared_name, descendants, names_in, parse, tex
 
 
 def with_answer_moved(text: str, method: str) -> str:
-    """Every line keeps its number. A method that may call itself still needs what it returns."""
+    """The text with the method's returned variables moved. Every line keeps its number.
+
+    A method that may call itself is left alone, as it still needs what it returns.
+    """
     code = bytearray(text.encode(errors="replace"))
     root = parse(bytes(code))
     if any(method in names_in(call) for call in descendants(root, "call_expression")):
@@ -24,7 +27,7 @@ def with_answer_moved(text: str, method: str) -> str:
 
 
 def _returned_variables(node: Node) -> Iterator[Node]:
-    """In source order. Only statements are entered, so a lambda's are left out."""
+    """The variables that a function returns, in source order. Its lambdas' are left out."""
     for child in node.named_children:
         is_variable = child.type == "identifier" or (
             child.type == "field_expression" and text_of(child).startswith("this->")

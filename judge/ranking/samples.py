@@ -41,7 +41,7 @@ class Sample:
 
 @dataclass(frozen=True, eq=False)
 class Entrant:
-    """Its figures are means over the ranked cases, and exist only if it is ranked."""
+    """A solution in a comparison. Its figures, if it is ranked, are means over the ranked cases."""
 
     result: Result
     source: str
@@ -110,7 +110,7 @@ class Entrant:
         return not (ratio.is_clearly_above_one or ratio.is_clearly_below_one)
 
     def _mean(self, total: int) -> int | None:
-        """Rounded up, so that only none at all reads as 0."""
+        """The mean for a case, rounded up so that only none at all reads as 0."""
         return -(-total // len(self.counts)) if self.counts else None
 
 
@@ -126,7 +126,10 @@ class Comparison:
 
     @cached_property
     def ranked(self) -> list[Entrant]:
-        """Fastest first, by each one's share of its rounds, which a slow spell leaves alone."""
+        """The ranked entrants, fastest first.
+
+        Each time is taken relative to its round's mean, so that a slow spell changes no order.
+        """
         ranked = [each for each in self.entrants if each.is_ranked]
         paces = list(map(geometric_mean, zip(*(each.rounds_us for each in ranked), strict=True)))
         return sorted(ranked, key=lambda each: paired_ratio(each.rounds_us, paces).median)
@@ -134,6 +137,10 @@ class Comparison:
     @property
     def unranked(self) -> list[Entrant]:
         return [each for each in self.entrants if not each.is_ranked]
+
+    @property
+    def in_rank_order(self) -> list[Entrant]:
+        return [*self.ranked, *self.unranked]
 
     @property
     def rounds(self) -> int:

@@ -1,4 +1,4 @@
-"""Checks a solution before it is timed, and sees how far it gets through the harder cases."""
+"""The harder cases of a comparison, and how far a solution gets through them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,7 +19,7 @@ TRIES = 20  # to generate an input that the problem allows
 
 
 def try_hard_cases(trial: Trial, result: Result, cases: Sequence[Case], patience: float) -> Result:
-    """Add cases on which running out of time is no failure, until it does or has had its share."""
+    """The result with these cases added, until one runs out of time or the budget is spent."""
     seconds = min(patience, trial.problem.manifest.limits.seconds)
     rules = Rules(second_pass=False, may_run_out=True, budget_seconds=2 * patience)
     hard = trial.judge([replace(case, seconds=seconds) for case in cases], rules)
@@ -27,6 +27,7 @@ def try_hard_cases(trial: Trial, result: Result, cases: Sequence[Case], patience
 
 
 def rejected(result: Result, failure: CaseResult) -> Result:
+    """The result after a case that it had passed has failed after all."""
     others = (each for each in result.cases if each.case != failure.case)
     return replace(result, verdict=failure.verdict, cases=(*others, failure), failure=failure)
 

@@ -1,4 +1,4 @@
-"""The growth that a problem's variants declare, and a solution's in words beside it."""
+"""The best growth that a problem's variants declare, and words that set a solution's beside it."""
 
 from judge.problem.catalog import Problem
 from judge.problem.manifest import GROWTH_CLASSES, UNCLEAR
@@ -17,7 +17,7 @@ def _best(declared: set[str]) -> str:
 
 
 def grows_faster(this: str, that: str) -> bool:
-    """False unless both classes are known."""
+    """Whether this class of growth is worse than that. False unless both are known."""
     are_known = this in GROWTH_CLASSES and that in GROWTH_CLASSES
     return are_known and GROWTH_CLASSES.index(this) > GROWTH_CLASSES.index(that)
 
@@ -27,12 +27,15 @@ def class_name(growth: str) -> str:
 
 
 def growth_phrase(growth: str, target: str) -> str:
-    """Such as "grows as n², where n is possible"."""
+    """A predicate such as "grows as n², where n is possible"."""
     special = {"1": "is constant", "exponential": "grows exponentially", UNCLEAR: "is unclear"}
     phrase = special.get(growth, f"grows as {class_name(growth)}")
     if grows_faster(growth, target):
-        return f"{phrase}, where {'constant' if target == '1' else class_name(target)} is possible"
-    return f"{phrase}, which is the target" if growth == target != UNCLEAR else phrase
+        possible = "constant" if target == "1" else class_name(target)
+        return f"{phrase}, where {possible} is possible"
+    if growth == target and growth != UNCLEAR:
+        return f"{phrase}, which is the target"
+    return phrase
 
 
 def meaning_of_n(problem: Problem) -> str:

@@ -46,16 +46,15 @@ def time_rounds(
 
 def _take_turn(trial: Trial, result: Result, cases: Sequence[Case]) -> Sample | CaseResult:
     checked_us = {each.case: each.time_us or 0 for each in result.cases}
+    short = [case for case in cases if checked_us[case] < LONGEST_WARMED_US]
+    long = [case for case in cases if checked_us[case] >= LONGEST_WARMED_US]
+    expected_seconds = sum(checked_us[case] for case in cases) / 1e6
     times_us: dict[Case, float] = {}
     load_us = 0.0
     # A new launcher lays out memory anew, so that no solution keeps a lucky layout.
     with trial.runner() as runner:
-        seconds = SLOWDOWN * (runner.limits.seconds + sum(map(checked_us.__getitem__, cases)) / 1e6)
-        for repeats in (TIMING_REPEATS, ONCE):
-            is_warmed = repeats is TIMING_REPEATS
-            waiting = [
-                each for each in cases if (checked_us[each] < LONGEST_WARMED_US) == is_warmed
-            ]
+        seconds = SLOWDOWN * (runner.limits.seconds + expected_seconds)
+        for waiting, repeats in ((short, TIMING_REPEATS), (long, ONCE)):
             # A process ends early if the solution cannot be unloaded to reset its statics.
             while waiting:
                 inputs = [case.input for case in waiting]

@@ -14,7 +14,7 @@ def class_headings(comparison: Comparison) -> tuple[str, ...]:
 
 def class_rows(comparison: Comparison) -> list[tuple[Entrant | None, tuple[str, ...]]]:
     """Each measured solution with its cells, then the target's. Empty if nothing is known."""
-    entrants = (*comparison.ranked, *comparison.unranked)
+    entrants = comparison.in_rank_order
     rows: list[tuple[Entrant | None, tuple[str, ...]]] = [
         (each, _cells(each.name, each.complexity)) for each in entrants if each.complexity
     ]
@@ -29,13 +29,11 @@ def _cells(name: str, complexity: Complexity) -> tuple[str, ...]:
 
 
 def growth_sentence(entrant: Entrant) -> str:
-    """Empty if nothing is known."""
+    """A sentence on the growth of its time and memory, or nothing if neither is known."""
     found, problem = entrant.complexity, entrant.result.problem
     if found is None or found == UNKNOWN:
         return ""
     target = target_complexity(problem)
-    time, memory = (
-        growth_phrase(found.time, target.time),
-        growth_phrase(found.memory, target.memory),
-    )
+    time = growth_phrase(found.time, target.time)
+    memory = growth_phrase(found.memory, target.memory)
     return f"The time of {entrant.name} {time}; its extra memory {memory}{meaning_of_n(problem)}."

@@ -33,7 +33,7 @@ def _figures(comparison: Comparison, entrant: Entrant) -> dict[str, float | None
 
 
 def json_results(comparison: Comparison) -> list[dict[str, Any]]:
-    return [_json_result(comparison, each) for each in (*comparison.ranked, *comparison.unranked)]
+    return [_json_result(comparison, each) for each in comparison.in_rank_order]
 
 
 def _json_result(comparison: Comparison, entrant: Entrant) -> dict[str, Any]:
@@ -64,14 +64,14 @@ def json_summary(comparison: Comparison) -> dict[str, Any]:
 def as_csv(comparison: Comparison) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    for entrant in (*comparison.ranked, *comparison.unranked):
+    for entrant in comparison.in_rank_order:
         names = map(_inert, (comparison.problem.name, entrant.name))
         writer.writerow([*names, entrant.result.verdict, *_figures(comparison, entrant).values()])
     return f"{CSV_OPENING}\n{text.getvalue()}"
 
 
 def _inert(name: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
+    """The name with a quote before it, if a spreadsheet would run it as a formula."""
     name = one_line(name)
     return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
 
@@ -83,27 +83,21 @@ def as_markdown(comparison: Comparison) -> str:
         blocks.append(_table(ranking.HEADINGS, rows, words=2))
         blocks.append(_escaped(f"{ranking.method(comparison)} Built with {comparison.compiler}."))
     if curves := growth(comparison):
-        levels = range(len(curves.levels))
-        headings = [f"time by {curves.axis}", *(each.label for each in curves.levels)]
-        has_factors = any(each.factor for each in curves.curves)
-        lines = (
-            [each.entrant.name, *(ranking.growth_cell(comparison, each, at) for at in levels)]
-            + [ranking.factor_cell(each)] * has_factors
-            for each in curves.curves
-        )
-        blocks.append(_table(headings + ["per step"] * has_factors, lines, words=1))
+        headings, cells = ranking.growth_table(comparison, curves, range(len(curves.levels)))
+        blocks.append(_table(headings, cells, words=1))
     if classes := [cells for _, cells in class_rows(comparison)]:
         blocks.append(_table(class_headings(comparison), classes, words=3))
     remarks = ranking.findings(comparison) + ranking.caveats(comparison)
     remarks += [
         f"{each.name} is not ranked: {ranking.why_unranked(each)}." for each in comparison.unranked
     ]
-    blocks += ["\n".join(f"- {_escaped(each)}" for each in remarks)] if remarks else []
+    if remarks:
+        blocks.append("\n".join(f"- {_escaped(each)}" for each in remarks))
     return "\n\n".join(blocks) + "\n"
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]], words: int) -> str:
-    """The first columns hold words, and the rest figures."""
+    """A Markdown table whose first `words` columns hold text, and the rest figures."""
     rules = ["---" if column < words else "---:" for column in range(len(headings))]
     lines = [map(_escaped, headings), rules, *(map(_escaped, row) for row in rows)]
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)

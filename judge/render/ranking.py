@@ -6,7 +6,7 @@ from math import ceil
 
 from judge.ranking.advice import AllocateLess, Climb, GrowSlower, advice_for
 from judge.ranking.estimates import CONFIDENCE, Estimate
-from judge.ranking.growth import Curve
+from judge.ranking.growth import Curve, Growth
 from judge.ranking.ladder import Standing, standings
 from judge.ranking.samples import Comparison, Entrant
 from judge.ranking.screening import GENERATED
@@ -34,7 +34,7 @@ def brief_count(number: int | None) -> str:
 
 
 def spread(estimate: Estimate) -> str:
-    """The wider side of the interval."""
+    """The wider side of the interval, as a share of the median."""
     widest = max(estimate.high - estimate.median, estimate.median - estimate.low)
     return f"±{ceil(100 * widest / estimate.median)}%"
 
@@ -65,6 +65,22 @@ def factor_cell(curve: Curve) -> str:
     return f"×{curve.factor:.1f}" if curve.factor else ""
 
 
+def growth_table(
+    comparison: Comparison, growth: Growth, levels: Sequence[int]
+) -> tuple[list[str], list[list[str]]]:
+    """The headings and each curve's cells, for the levels with these indices."""
+    headings = [one_line(f"time by {growth.axis}"), *(growth.levels[at].label for at in levels)]
+    rows = [
+        [one_line(curve.entrant.name), *(growth_cell(comparison, curve, at) for at in levels)]
+        for curve in growth.curves
+    ]
+    if growth.has_factors:
+        headings.append("per step")
+        for row, curve in zip(rows, growth.curves, strict=True):
+            row.append(factor_cell(curve))
+    return headings, rows
+
+
 def method(comparison: Comparison) -> str:
     ranked, every = len(comparison.ranked_cases), len(comparison.cases)
     cases = counted(ranked, "case") if ranked == every else f"{ranked:,} of the {every:,} cases"
@@ -86,25 +102,26 @@ def findings(comparison: Comparison) -> list[str]:
     """What the table says, in sentences."""
     ranked, placed = comparison.ranked, standings(comparison)
     places = {each.entrant: _placing(comparison, each) for each in placed}
-    sentences = [
-        sentence
-        for each in comparison.entrants
-        if not each.rung
-        for sentence in (places.get(each), growth_sentence(each), _advice(comparison, each))
-        if sentence
-    ]
-    said = {frozenset((each.entrant, rung)) for each in placed for rung in each.level}
+    sentences: list[str] = []
+    for each in comparison.entrants:
+        if not each.rung:
+            sentences += [places.get(each, ""), growth_sentence(each), _advice(comparison, each)]
+    ties_told = {frozenset((each.entrant, rung)) for each in placed for rung in each.level}
     for faster, slower in pairwise(ranked):
-        ratio = slower.ratio_to(faster)
-        interval = f"{figure(ratio.low)}× to {figure(ratio.high)}×"
-        if frozenset((faster, slower)) in said:
-            continue
-        if slower.is_level_with(faster):
-            sentences.append(f"{faster.name} and {slower.name}: no clear difference ({interval}).")
-        elif len(ranked) == 2:
-            times = f"{figure(ratio.median)}× as long as"
-            sentences.append(f"{slower.name} takes {times} {faster.name} ({interval}).")
-    return list(map(one_line, sentences))
+        if frozenset((faster, slower)) not in ties_told:
+            sentences.append(_neighbours(faster, slower, are_alone=len(ranked) == 2))
+    return [one_line(each) for each in sentences if each]
+
+
+def _neighbours(faster: Entrant, slower: Entrant, are_alone: bool) -> str:
+    """A sentence on two that follow each other, if they tie or are the only ones ranked."""
+    ratio = slower.ratio_to(faster)
+    interval = f"{figure(ratio.low)}× to {figure(ratio.high)}×"
+    if slower.is_level_with(faster):
+        return f"{faster.name} and {slower.name}: no clear difference ({interval})."
+    if are_alone:
+        return f"{slower.name} takes {figure(ratio.median)}× as long as {faster.name} ({interval})."
+    return ""
 
 
 def _placing(comparison: Comparison, standing: Standing) -> str:
@@ -116,7 +133,8 @@ def _placing(comparison: Comparison, standing: Standing) -> str:
     elif slower:
         place = f"is faster than {slower.name}, the fastest reference"
     else:
-        place = f"is slower than {faster.name if faster else ''}, the slowest reference"
+        assert faster
+        place = f"is slower than {faster.name}, the slowest reference"
         place += " that is ranked" if any(each.rung for each in comparison.unranked) else ""
     return f"{standing.entrant.name} {place}."
 

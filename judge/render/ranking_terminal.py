@@ -51,20 +51,17 @@ def _style(entrant: Entrant) -> str:
 
 
 def _print_growth(console: Console, comparison: Comparison, curves: Growth) -> None:
-    has_factors = any(each.factor for each in curves.curves)
+    """Only the largest sizes that any solution reached fit the terminal."""
     reached = [
         level
         for level in range(len(curves.levels))
         if any(ranking.growth_cell(comparison, each, level) for each in curves.curves)
     ]
-    columns = GROWTH_COLUMNS - 1 if has_factors else GROWTH_COLUMNS
-    shown = reached[-columns:]
-    headings = [curves.levels[level].label for level in shown]
-    table = make_table([one_line(f"time by {curves.axis}")], headings + ["per step"] * has_factors)
-    for curve in curves.curves:
-        cells = [ranking.growth_cell(comparison, curve, level) for level in shown]
-        cells += [ranking.factor_cell(curve)] * has_factors
-        table.add_row(one_line(curve.entrant.name), *cells, style=_style(curve.entrant))
+    columns = GROWTH_COLUMNS - 1 if curves.has_factors else GROWTH_COLUMNS
+    headings, rows = ranking.growth_table(comparison, curves, reached[-columns:])
+    table = make_table(headings[:1], headings[1:])
+    for curve, cells in zip(curves.curves, rows, strict=True):
+        table.add_row(*cells, style=_style(curve.entrant))
     console.print(table)
 
 
@@ -80,9 +77,8 @@ def print_diff(console: Console, first: Entrant, second: Entrant) -> None:
         if index is None:
             return Text(), Text()
         sign = {"red": "-", "green": "+"}.get(style, " ")
-        return Text(f"{index + 1:>3}{sign}", style or "dim"), Text(
-            escape_controls(lines[index]), style
-        )
+        number = Text(f"{index + 1:>3}{sign}", style or "dim")
+        return number, Text(escape_controls(lines[index]), style)
 
     table = make_table(["", one_line(first.name), "", one_line(second.name)])
     table.expand = True

@@ -32,8 +32,7 @@ def explain(draft: Draft, errors: Sequence[Diagnostic]) -> Sequence[Diagnostic]:
         return errors
     if cause := _missing_method(draft, first):
         return [cause]
-    cause = _other_types(draft) if "private" not in first.message else None
-    cause = cause or first
+    cause = first if "private" in first.message else _other_types(draft) or first
     what = f"`{draft.interface}`" if len(draft.interface.methods) == 1 else f"class {draft.owner}"
     return [replace(cause, message=f"the judge cannot call {what}: {cause.message}")]
 
@@ -55,7 +54,7 @@ def _other_language(draft: Draft, error: Diagnostic) -> Diagnostic | None:
 
 
 def _swallowed_code(draft: Draft, error: Diagnostic) -> Diagnostic | None:
-    """A `//` comment that holds the very thing that the compiler misses."""
+    """Finds a `//` comment that holds what the compiler misses, as when line breaks are lost."""
     for start, end in comments(draft.code):
         comment = draft.code[start:end]
         if not comment.startswith(b"//") or comment.count(b";") < 2:
@@ -79,7 +78,7 @@ def _is_left_open(draft: Draft) -> bool:
 
 
 def _written_in_c(draft: Draft, error: Diagnostic) -> Diagnostic | None:
-    """The site's C signatures pass pointers and sizes where C++ has vectors."""
+    """Finds the site's C signature, which passes pointers and sizes where C++ has vectors."""
     if not (choice := draft.choice) or choice.item.is_class:
         return None
     if {"int*", "int**", "char*", "char**"} & set(types_of(choice.method).parameters):
@@ -102,7 +101,8 @@ def _missing_method(draft: Draft, error: Diagnostic) -> Diagnostic | None:
         if method in functions or (method in present and method not in error.quoted_names):
             continue
         unused = functions.keys() - set(interface.methods)
-        for name in get_close_matches(method, unused, n=1, cutoff=0.5):
+        if similar := get_close_matches(method, unused, n=1, cutoff=0.5):
+            (name,) = similar
             where = draft.assembly.locate(functions[name].start_byte)
             return Diagnostic(f"there is no {method}; is {name} misnamed? {expected}", where)
         return Diagnostic(f"there is no {method}. {expected}")

@@ -48,16 +48,13 @@ _LOWEST_UNMARKED = 10  # a smaller number is as likely to count attempts
 
 
 def find_clues(path: Path, text: str, known: Container[str]) -> list[Clue]:
-    """The most telling first. `known` has the problems' numbers and squashed titles."""
+    """The clues, most telling first. `known` has problems' numbers and squashed titles."""
     code = text.encode(errors="replace")
     remarks = b"\n".join(code[start:end] for start, end in comments(code)).decode(errors="replace")
     folder = Path(os.path.abspath(path)).parent.name
+    markers = filter(None, (marker.search(remarks) for marker in _MARKERS))
     clues = [
-        *(
-            _clue("its marker", match[1], is_marker=True)
-            for marker in _MARKERS
-            if (match := marker.search(remarks))
-        ),
+        *(_clue("its marker", match[1], is_marker=True) for match in markers),
         *_in_name("its name", path.stem, known),
         *_in_heading(text if path.suffix == ".md" else remarks, known),
         *_in_addresses(text, known),
@@ -67,13 +64,13 @@ def find_clues(path: Path, text: str, known: Container[str]) -> list[Clue]:
 
 
 def _clue(origin: str, *names: str, is_firm: bool = True, is_marker: bool = False) -> Clue:
-    """The first name is the one to show."""
+    """A clue to the problem with these names, of which messages show the first."""
     keys = tuple(squashed(name).lstrip("0") for name in names)
     return Clue(origin, keys, names[0].lstrip("0"), is_firm, is_marker)
 
 
 def _in_heading(text: str, known: Container[str]) -> Iterator[Clue]:
-    """A first line such as `52. N-Queens II`, and not such as `1. Try every column`."""
+    """The clue in a first line such as `52. N-Queens II`, but not `1. Try every column`."""
     first = next((line for line in text.split("\n") if re.search(r"\w", line)), "")
     if heading := _HEADING.fullmatch(first):
         number, title = heading["number"], heading["title"]
@@ -115,7 +112,7 @@ def _in_name(origin: str, name: str, known: Container[str]) -> Iterator[Clue]:
 
 
 def _is_problem_number(numbered: re.Match[str], rest: str) -> bool:
-    """Not as in `1.cpp`, `solution2.cpp`, `01-naive.cpp` or `100ms.cpp`."""
+    """Whether a name's number is a problem's, unlike that in `01-naive.cpp` or `100ms.cpp`."""
     digits = numbered["number"]
     is_marked = len(digits) == 4 or numbered["site"] in ("leetcode", "lc")
     lowest = 100 if numbered["site"] == "solution" else _LOWEST_UNMARKED
@@ -137,4 +134,4 @@ def _title_in(name: str, known: Container[str]) -> tuple[str, bool]:
         if not following and any("".join([*title, sequel]) in known for sequel in _SEQUELS):
             return "-".join(title), True
     is_sequel = len(words) > 1 and words[-1] in _SEQUELS
-    return "-".join(words) if is_sequel else "", is_sequel
+    return ("-".join(words), True) if is_sequel else ("", False)

@@ -1,5 +1,8 @@
-"""The text that is offered to the compiler. The first is the file as it is, but for what the judge
-supplies in its place: `bits/stdc++.h`, the problem's own types and the allocator."""
+"""A draft is a text to offer to the compiler.
+
+The first is the file as it is, less what the judge supplies in its place: `bits/stdc++.h`, the
+problem's own types and the allocator.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -61,7 +64,7 @@ class Draft:
         )
 
     def _remarks(self) -> Iterable[str]:
-        """What was judged, and what the site would not take."""
+        """Notes on what was judged, and on what the site would not take."""
         if scaffolding.mains(self.items):
             yield "Did not run your main function; the site has its own."
         if not (choice := self.choice) or choice.owner != self.owner:
@@ -99,7 +102,7 @@ class Draft:
         )
 
     def with_code(self, code: bytes) -> "Draft":
-        """After an edit that may change how the rest is read."""
+        """The draft parsed anew, after an edit that may change how the rest is read."""
         root = parse(code)
         return _with_owner(replace(self, code=code, root=root, items=tuple(items(root))))
 
@@ -113,7 +116,7 @@ def first_draft(path: Path, interface: Interface, has_header: Callable[[str], bo
 
 
 def _with_owner(draft: Draft) -> Draft:
-    """The class is called by its proper name, unless the file never uses that word."""
+    """The draft with the class to call: the problem's, unless the file never uses that name."""
     name = draft.interface.class_name
     if draft.choice and name not in words(bare(draft.code)):
         name = draft.choice.owner
@@ -136,7 +139,7 @@ def _with_includes_checked(draft: Draft, has_header: Callable[[str], bool]) -> D
 
 
 def without_supplied(draft: Draft) -> Draft:
-    """Of a type or function that the problem brings, the user's copy becomes a declaration."""
+    """The draft with the user's copy of anything that the problem brings cut to a declaration."""
     supplied = draft.interface.supplied
     outermost = [item for item in draft.items if not item.scope]
     copies = [item for item in outermost if item.name in supplied]

@@ -40,7 +40,8 @@ def code_from_markdown(text: str, methods: Container[str]) -> tuple[str, str]:
         return "", ""
     solutions = [block for block in blocks if any(name in methods for name in block.words)]
     in_class = [block for block in solutions if block.words & {"class", "struct"}]
-    solutions = [block for block in solutions if "Solution" in block.words] or in_class or solutions
+    well_named = [block for block in solutions if "Solution" in block.words]
+    solutions = well_named or in_class or solutions
     chosen = (solutions or blocks)[-1]
     code = ""
     for block in _with_helpers(chosen, [block for block in blocks if block not in solutions]):
@@ -64,7 +65,7 @@ def _cpp_blocks(text: str) -> list[_Block]:
 
 
 def _with_helpers(solution: _Block, others: list[_Block]) -> list[_Block]:
-    """A write-up often builds its functions one block at a time."""
+    """The solution's block, and those that define what it uses, as a write-up's often do."""
     kept = [solution]
     for block in reversed(others):
         root = parse("".join(each.code for each in kept).encode())
@@ -86,7 +87,7 @@ def without_page_litter(text: str) -> str:
     filled = [line for line in lines if line.strip()]
     values = [int(number[1]) for line in filled if (number := _LINE_NUMBER.match(line))]
     # No C++ begins with a number. They stand before each line, or on lines of their own.
-    if values[2:] and _LINE_NUMBER.match(filled[0]) and values == sorted(set(values)):
+    if len(values) > 2 and _LINE_NUMBER.match(filled[0]) and values == sorted(set(values)):
         lines = [_LINE_NUMBER.sub(lambda number: " " * number.end(), line) for line in lines]
     return "\n".join(lines)
 

@@ -73,7 +73,7 @@ class Assembly:
     """A file's code with its local headers in place, and the way back to each one's lines."""
 
     def __init__(self, path: Path, text: str, code: str) -> None:
-        """`code` is what is left of the file's `text` once it is out of any Markdown."""
+        """`text` is the file as written, and `code` is the C++ that was found in it."""
         self.code = b""
         self.files: list[File] = []
         self.notes: list[str] = []
@@ -161,11 +161,14 @@ def _local_header(file: Path, name: str, is_quoted: bool) -> Path | None:
 
 
 def _includes(code: bytes) -> Iterator[tuple[str, Span, bool, int]]:
-    """Each one's name and place, whether it is quoted, and how many conditionals are around it."""
+    """Each #include's name and place, whether it is quoted, and how many #ifs are around it."""
     depth = 0
     for directive in _DIRECTIVE.finditer(bare(code)):
         word = directive[2]
-        depth += word.startswith(b"if") - (word == b"endif")
-        if word == b"include" and (target := _TARGET.match(code, directive.end())):
+        if word.startswith(b"if"):
+            depth += 1
+        elif word == b"endif":
+            depth -= 1
+        elif word == b"include" and (target := _TARGET.match(code, directive.end())):
             name = (target[1] or target[2] or b"").decode(errors="replace").strip()
             yield name, (directive.start(1), target.end()), target[1] is not None, depth

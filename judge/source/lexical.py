@@ -52,7 +52,7 @@ def overwritten(code: bytes, start: int, text: bytes) -> bytes:
 
 
 def row_at(code: bytes, offset: int) -> int:
-    """Counted from 0."""
+    """The line of the byte at that offset, counted from 0."""
     return code.count(b"\n", 0, offset)
 
 

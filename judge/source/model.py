@@ -58,7 +58,7 @@ class Source:
     uses_dbg: bool = False  # it calls a dbg() that is the judge's to supply
 
     def locate(self, unit: str, line: int, byte_column: int = 0) -> Location | None:
-        """None unless the compiler's or debugger's position is in one of the user's files."""
+        """The user's place for a compiler's or debugger's, if it is in one of their files."""
         index = unit.rpartition(UNIT_PREFIX)[2]
         if UNIT_PREFIX not in unit or not index.isdecimal() or int(index) >= len(self.files):
             return None

@@ -10,7 +10,7 @@ from judge.textfile import read_text
 
 
 def read(path: Path, methods: Container[str]) -> Assembly:
-    """Of Markdown, the last block with one of these methods is taken."""
+    """The file and its headers. Of Markdown, only the last block with one of these methods."""
     text = read_text(path, MAX_SOURCE_MB) if path.is_file() else _read_pipe(path)
     code, note = code_from_markdown(text, methods) if is_markdown(path.name, text) else (text, "")
     assembly = Assembly(path, text, without_page_litter(code))
@@ -21,5 +21,5 @@ def read(path: Path, methods: Container[str]) -> Assembly:
 
 @cache
 def _read_pipe(path: Path) -> str:
-    """A pipe can be read only once, so its text is kept."""
+    """The text of a pipe, which is kept because a second read would find nothing."""
     return read_text(path, MAX_SOURCE_MB)

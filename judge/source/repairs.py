@@ -20,7 +20,7 @@ _UNDECLARED_DBG = re.compile(r"identifier 'dbg'|'dbg' was not declared|no argume
 
 
 def repair(draft: Draft, errors: Sequence[Diagnostic]) -> Draft | None:
-    """None if the error is the solution's own."""
+    """The draft after the first repair that applies, or None if the error is the solution's."""
     repairs = (_absent_header, _prose, _dbg, _own_node_types, _rivals, _test_code, _other_owner)
     return next(filter(None, (each(draft, errors) for each in repairs)), None)
 
@@ -58,7 +58,7 @@ def _dbg(draft: Draft, errors: Sequence[Diagnostic]) -> Draft | None:
 
 
 def _own_node_types(draft: Draft, errors: Sequence[Diagnostic]) -> Draft | None:
-    """A problem that has no use for a ListNode leaves the name to the user."""
+    """Renames the user's own ListNode or TreeNode, where the problem has no use for one."""
     for item in draft.items:
         is_clash = item.is_class and item.name in _PRELUDE_TYPES and item.name not in draft.renamed
         if is_clash and "redefinition" in errors[0].message and _holds(draft, item, errors[:1]):

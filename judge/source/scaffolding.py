@@ -122,11 +122,11 @@ def _is_definition(item: Item) -> bool:
 
 
 def _is_macro_call(item: Item) -> bool:
-    """As a test framework's `TEST(...) {...}` is read."""
+    """Whether it looks like a test framework's `TEST(...) {...}` does to the parser."""
     return item.node.type in ("expression_statement", "compound_statement")
 
 
 def _is_called_unnamed(item: Item) -> bool:
-    """Operators, specialisations and what a range-for calls."""
+    """Whether it is called without its name: an operator, a specialisation, `begin` or `end`."""
     is_special = item.name.startswith("operator") or "<" in item.name
     return _is_definition(item) and (is_special or item.name in ("begin", "end"))

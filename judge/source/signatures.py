@@ -14,7 +14,7 @@ _PARAMETERS = ("parameter_declaration", "optional_parameter_declaration")
 
 @dataclass(frozen=True)
 class Types:
-    """Without `const`, `&` and `std::`, which change nothing for a caller."""
+    """A method's types without `const`, `&` and `std::`, which change nothing for a caller."""
 
     result: str
     parameters: tuple[str, ...]
@@ -23,15 +23,14 @@ class Types:
 def types_of(function: Node) -> Types:
     declarator = function.child_by_field_name("declarator") or function
     listed = next(descendants(declarator, "parameter_list"), None)
-    parameters = (
-        [each for each in listed.named_children if each.type in _PARAMETERS] if listed else []
-    )
+    children = listed.named_children if listed else []
+    parameters = [each for each in children if each.type in _PARAMETERS]
     return Types(_type_of(function), tuple(map(_type_of, parameters)))
 
 
 @cache
 def wanted_types(declarations: str) -> dict[str, Types]:
-    """By method, from an interface's text."""
+    """The types of each method that an interface's text declares."""
     root = parse(f"{declarations};".encode())
     functions = descendants(root, "declaration", "field_declaration", "function_definition")
     return {declared_name(each): types_of(each) for each in functions}

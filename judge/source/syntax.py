@@ -21,7 +21,7 @@ def _language() -> Language:
 
 @lru_cache(maxsize=256)
 def parse(code: bytes) -> Node:
-    """Trees are kept, since finding a file's problem and building it read the same code."""
+    """The syntax tree. Cached, since matching a file and building it both need it."""
     return Parser(_language()).parse(code).root_node
 
 
@@ -30,7 +30,7 @@ def text_of(node: Node | None) -> str:
 
 
 def descendants(node: Node, *types: str) -> Iterator[Node]:
-    """In source order, the node itself included."""
+    """The nodes of these types at or below this one, in source order."""
     pending = [node]
     while pending:
         node = pending.pop()
@@ -51,7 +51,7 @@ class Item:
     branch: int  # identifies the branch of a conditional that it is in, or is 0
 
     def may_coexist_with(self, other: "Item") -> bool:
-        """Between different branches, only the preprocessor can choose."""
+        """False if the two are in different branches, between which the preprocessor chooses."""
         return self.branch == other.branch or 0 in (self.branch, other.branch)
 
     @property
@@ -85,11 +85,12 @@ class Item:
 
 
 def items(parent: Node, scope: str = "", branch: int = 0) -> Iterator[Item]:
-    """Looks inside namespaces, and inside conditionals except a plainly dead branch."""
+    """The declarations, also those in namespaces and in any branch that is not plainly dead."""
     condition = text_of(parent.child_by_field_name("condition"))
     alternative = parent.child_by_field_name("alternative")
     for node in parent.named_children:
-        if condition in (("1", "true") if node == alternative else ("0", "false")):
+        dead_under = ("1", "true") if node == alternative else ("0", "false")
+        if condition in dead_under:
             continue
         body = node.child_by_field_name("body")
         if node.type == "namespace_definition" and body:
@@ -137,9 +138,8 @@ def methods(class_node: Node) -> Iterator[Node]:
 
 def public_methods(class_node: Node) -> Iterator[Node]:
     body = class_node.child_by_field_name("body")
-    labels = (
-        [item.node for item in items(body) if item.node.type == "access_specifier"] if body else []
-    )
+    members = items(body) if body else ()
+    labels = [item.node for item in members if item.node.type == "access_specifier"]
     default = "private" if class_node.type == "class_specifier" else "public"
     for method in methods(class_node):
         above = [text_of(label) for label in labels if label.start_byte < method.start_byte]

@@ -40,12 +40,12 @@ class MatrixCell:
 
 
 def report_page(comparison: Comparison, diff: Sequence[Entrant] = ()) -> str:
-    entrants = [*comparison.ranked, *comparison.unranked]
+    # The user's files come first, where no narrow screen can push them out of sight.
+    entrants = sorted(comparison.entrants, key=_is_variant)
+    columns = sorted(comparison.ranked, key=_is_variant)
     bounds = (end for each in comparison.ranked for end in (each.time_us.low, each.time_us.high))
     lines = {each: source_lines(each.source) for each in entrants}
     curves = growth(comparison)
-    # The user's files come first, where no narrow screen can push them out of sight.
-    columns = sorted(comparison.ranked, key=lambda each: each.rung is not None)
     return render_page(
         "report",
         comparison=comparison,
@@ -72,11 +72,15 @@ def report_page(comparison: Comparison, diff: Sequence[Entrant] = ()) -> str:
     )
 
 
+def _is_variant(entrant: Entrant) -> bool:
+    return entrant.rung is not None
+
+
 def _growth_chart(comparison: Comparison, curves: Growth) -> dict[str, object]:
     patience_us = comparison.patience * 1e6
     times = [time for each in curves.curves for time in each.times_us if time is not None]
     has_run_out = any(each.runs_out is not None for each in curves.curves)
-    scale = TimeScale.around(times + [patience_us] * has_run_out)
+    scale = TimeScale.around([*times, patience_us] if has_run_out else times)
     xs = [round(100 * (at + 0.5) / len(curves.levels), 2) for at in range(len(curves.levels))]
 
     def points(curve: Curve) -> list[Point]:
@@ -91,13 +95,14 @@ def _growth_chart(comparison: Comparison, curves: Growth) -> dict[str, object]:
             if time is not None or at == curve.runs_out
         ]
 
+    lines = [(curve, points(curve)) for curve in curves.curves]
     return {
         "axis": one_line(curves.axis),
         "x_ticks": [(x, level.label) for x, level in zip(xs, curves.levels, strict=True)],
         "y_ticks": [(round(100 - at, 2), label) for at, label in scale.ticks],
-        "lines": [(each, points(each), list(pairwise(points(each)))) for each in curves.curves],
+        "lines": [(curve, found, list(pairwise(found))) for curve, found in lines],
         "has_run_out": has_run_out,
-        "has_factors": any(each.factor for each in curves.curves),
+        "has_factors": curves.has_factors,
     }
 
 

@@ -10,7 +10,7 @@ _UNITS = ("ns", "µs", "ms", "s")
 
 @dataclass(frozen=True)
 class TimeScale:
-    """From one power of ten microseconds to another."""
+    """An axis from 10^low to 10^high microseconds."""
 
     low: int
     high: int
