@@ -149,7 +149,10 @@ def _is_fit(row: Row) -> bool:
 def _mock_of(kit: Kit, plan: MockPlan) -> Mock:
     end = plan.deadline if plan.ended is None else plan.ended
     questions = []
-    for problem in map(kit.catalog.find, plan.problems):
+    known = {each.name: each for each in kit.catalog.problems}
+    for name in plan.problems:
+        if (problem := known.get(name)) is None:
+            raise InputError(f"the mock's problem {name} is gone; delete {kit.workspace.mock_path}")
         attempts = [
             each
             for each in list_attempts(kit, problem)

@@ -55,6 +55,7 @@ class WatchScreen:
         self._saves, self._stop_waiting = Saves(), threading.Event()
         self._solution: Submission | None = None  # unless there are several
         self._visited: list[Problem] = []  # which the key for the next problem passes over
+        self._next_part = 0  # of a statement that is longer than the screen
         self._mock: MockPlan | None = None  # if the solution is part of one
         self._worker: Kit | None = None
         self._activity: Activity | None = None
@@ -93,7 +94,8 @@ class WatchScreen:
         keys: dict[str, tuple[str, Action]] = {}
         if self._solution:
             keys["h"] = "hint", partial(self._hint, self._solution.problem)
-            keys["s"] = "statement", partial(self._statement, self._solution)
+            name = "more" if self._next_part else "statement"
+            keys["s"] = name, partial(self._statement, self._solution, self._next_part)
         if self._solution and self._mock:
             keys["u"] = "submit", partial(self._submit, self._solution)
         if self._job.names:
@@ -158,14 +160,18 @@ class WatchScreen:
         self._mock = plan if is_in_mock else None
 
     def _judge(self) -> None:
-        self._screen.clear(", ".join(self._job.names), time.strftime("%X"))
+        self._clear(", ".join(self._job.names))
         self._work(partial(self._job.run, depends_on=self._saves.add), self._show_verdict)
 
     def _submit(self, solution: Submission) -> None:
-        self._screen.clear(f"Submitted {solution.name}", time.strftime("%X"))
+        self._clear(f"Submitted {solution.name}")
         self._work(
             lambda kit: submit_to_mock(kit, str(solution.path)), self._show_verdict, is_firm=True
         )
+
+    def _clear(self, title: str) -> None:
+        self._next_part = 0
+        self._screen.clear(f"{time.strftime('%X')}  {title}")
 
     def _show_verdict(self, submitted: Submitted) -> None:
         self._screen.make_room()
@@ -224,10 +230,10 @@ class WatchScreen:
         seen = take_hint(self._kit(), problem)
         print_hints(self._screen.make_room(), problem, seen, only_last=True)
 
-    def _statement(self, solution: Submission) -> None:
-        self._screen.clear()
-        print_page(self._screen.console, solution.problem.folder / "statement.md")
-        self._screen.say(f"Write your solution in {solution.path}")
+    def _statement(self, solution: Submission, part: int = 0) -> None:
+        has_more = self._screen.show_page(solution.problem.folder / "statement.md", part)
+        self._next_part = part + 1 if has_more else 0
+        self._screen.say(f"Your file: {solution.path}", "dim")
 
     def _next(self) -> None:
         kit = self._kit()
@@ -239,4 +245,4 @@ class WatchScreen:
         path = str(kit.workspace.attempt_path(step.problem))
         self._follow(Job([path], sanitize=self._job.sanitize, keep_going=self._job.keep_going))
         if step.reset:
-            self._screen.say("\n".join(reset_sentences(step.reset)))
+            self._screen.say(" ".join(reset_sentences(step.reset)))

@@ -73,21 +73,26 @@ def print_mock(console: Console, mock: Mock, workspace: Workspace) -> None:
     print_lines(console, ["", *(f"{key:{width}}  {text}" for key, text in commands.items())], "dim")
 
 
-def print_debrief(console: Console, debrief: Debrief) -> None:
+def debrief_headline(debrief: Debrief) -> str:
     plan, outcomes = debrief.mock.plan, debrief.outcomes
     accepted = sum(each.seconds is not None for each in outcomes)
-    time = f"{clock_face(debrief.seconds)} of {clock_face(round(plan.deadline - plan.began))}"
-    print_lines(console, [f"Debrief: {accepted} of {len(outcomes)} accepted, in {time}"], "bold")
-    for outcome in outcomes:
+    time = f"{clock_face(round(debrief.seconds))} of {clock_face(round(plan.deadline - plan.began))}"
+    return f"Debrief: {accepted} of {len(outcomes)} accepted, in {time}"
+
+
+def print_debrief(console: Console, debrief: Debrief) -> None:
+    print_lines(console, [debrief_headline(debrief)], "bold")
+    for outcome in debrief.outcomes:
         print_lines(console, ["", one_line(outcome.question.problem.heading)], "bold")
-        lines = [f"  {label:14}{one_line(text)}" for label, text in _facts(outcome)]
+        lines = [f"  {label:14}{one_line(text)}" for label, text in debrief_facts(outcome)]
         print_lines(console, [clipped(line, WIDTH - 1) for line in lines])
 
 
-def _facts(outcome: Outcome) -> Iterator[tuple[str, str]]:
+def debrief_facts(outcome: Outcome) -> Iterator[tuple[str, str]]:
+    """Each line's label and text."""
     question, problem = outcome.question, outcome.question.problem
     if outcome.seconds is not None:
-        yield "result", f"accepted after {clock_face(outcome.seconds)}"
+        yield "result", f"accepted after {clock_face(round(outcome.seconds))}"
     else:
         yield "result", "not accepted" if question.submissions else "not submitted"
     tries = {"run": question.runs, "submission": len(question.submissions), "hint": outcome.hints}

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from judge.problem.catalog import Problem
 from judge.render.command import shell_word
+from judge.run.results import Result
 from judge.render.text import counted
 from judge.workspace.entries import Round
 
@@ -32,9 +33,8 @@ def clock_face(seconds: float) -> str:
 
 def effort(solved: Round) -> str:
     """Such as "with 2 failed tries and 1 hint"."""
-    parts = [f"{solved.failed} failed {'try' if solved.failed == 1 else 'tries'}"] * (
-        solved.failed > 0
-    )
+    tries = f"{solved.failed} failed {'try' if solved.failed == 1 else 'tries'}"
+    parts = [tries] if solved.failed else []
     parts += [counted(solved.hints, "hint")] if solved.hints else []
     parts += ["a look at the answer"] if solved.looked else []
     if not parts:
@@ -44,29 +44,32 @@ def effort(solved: Round) -> str:
 
 
 def kept_sentences(submitted: "Submitted") -> list[str]:
-    """What the record made of a judgement. Empty if nothing new was kept."""
+    """What the record made of a judgement."""
     pairs = zip(submitted.judgement.results, submitted.kept, strict=True)
-    new = [(result.problem, kept) for result, kept in pairs if kept and kept.is_new]
-    if len(submitted.kept) == 1:
-        return [_kept_sentence(*each) for each in new]
-    solved = [f"Solved {problem.heading}." for problem, kept in new if kept.solved]
-    return [*solved, f"Kept {counted(len(new), 'attempt')}."] if new else []
+    taken = [(result, kept) for result, kept in pairs if kept]
+    if len(submitted.kept) > 1:
+        solved = [f"Solved {result.problem.heading}." for result, kept in taken if kept.solved]
+        count = sum(kept.is_new for _, kept in taken)
+        return [*solved, f"Kept {counted(count, 'attempt')}."] if count else []
+    return [_kept_sentence(*each, bool(submitted.mock_seconds_left)) for each in taken]
 
 
-def _kept_sentence(problem: Problem, kept: "Kept") -> str:
-    attempt, sentence = kept.attempt, f"Kept as attempt {kept.attempt.id}."
+def _kept_sentence(result: Result, kept: "Kept", is_in_mock: bool) -> str:
+    attempt = kept.attempt
+    sentence = f"{'Kept as' if kept.is_new else 'Unchanged since'} attempt {attempt.id}."
     if kept.solved:
         return f"Solved {effort(kept.solved)}. {sentence}"
-    if attempt.round is None and attempt.solves:
-        command = f"judge reset {shell_word(problem.short_name)}"
-        return f"{sentence} Solved before; a review starts from blank: {command}"
-    if attempt.round is not None and not attempt.failed:
-        return f"{sentence} This alone does not count as solved."
-    return sentence
+    if not result.accepted:
+        return sentence
+    if is_in_mock:
+        return f"{sentence} The hidden cases wait until you submit."
+    if attempt.solves:
+        return f"{sentence} To review it from blank: judge reset {result.problem.short_name}"
+    return sentence if attempt.round is None else f"{sentence} This does not count as solved."
 
 
 def reset_sentences(done: "Reset") -> list[str]:
-    sentences = ["This is a review, so it starts from blank."] if done.is_review else []
+    sentences = ["A review begins."] if done.is_review else []
     if done.kept:
         sentences.append(f"Your old text is kept: judge history --show {done.kept.id}")
     return sentences

@@ -3,6 +3,9 @@
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import pairwise
+from pathlib import Path
+from judge.render.reading import print_page
 
 from rich.console import Console
 from rich.text import Text
@@ -16,7 +19,8 @@ from judge.run.progress import Progress
 from judge.run.results import CaseResult, Verdict
 
 HURRY_SECONDS = 300
-# The scrollback is kept, since a long statement or failure is read by scrolling.
+KEPT_FREE = 7  # lines below a page, for two remarks and the footer
+# The scrollback is kept, since a long failure is read by scrolling.
 _CLEAR_SCREEN = "\x1b[H\x1b[2J"
 _ERASE_FOOTER = "\r\x1b[K\x1b[A"  # and go up, to the blank line above it
 
@@ -50,11 +54,27 @@ class Screen:
         self._footer: Text | None = None  # as it is drawn, with the cursor at its end
         self._is_empty = True
 
-    def clear(self, *title: str) -> None:
+    def clear(self, title: str = "") -> None:
         sys.stdout.write(_CLEAR_SCREEN)
         self._footer, self._is_empty = None, False
         if title:
-            self._print_line(Text(one_line("  ".join(title)), "dim"), end="\n")
+            self._print_line(Text(one_line(title), "dim"), end="\n")
+
+    def show_page(self, path: Path, part: int) -> bool:
+        """Show as much of a Markdown page as fits, and return whether another part follows."""
+        self.clear()
+        with self.console.capture() as capture:
+            print_page(self.console, path)
+        lines = [Text.from_ansi(line) for line in capture.get().split("\n")]
+        for line in lines:
+            line.rstrip()
+        lines = [line for before, line in pairwise([Text(), *lines]) if before or line]
+        room = max(self.console.height - KEPT_FREE, KEPT_FREE)
+        shown, rest = lines[part * room : (part + 1) * room], lines[(part + 1) * room :]
+        text = Text("\n").join(shown)
+        text.rstrip()
+        self.console.print(text, soft_wrap=True)
+        return any(rest)
 
     def make_room(self, gap: bool = True) -> Console:
         """Take the footer away, so that more can be printed."""
@@ -65,8 +85,8 @@ class Screen:
         self._is_empty = False
         return self.console
 
-    def say(self, text: str) -> None:
-        print_lines(self.make_room(), wrapped(text), "yellow")
+    def say(self, text: str, style: str = "yellow") -> None:
+        print_lines(self.make_room(), wrapped(text), style)
 
     def draw_footer(
         self, keys: Mapping[str, str], activity: Activity | None, mock_seconds: float | None

@@ -44,7 +44,7 @@ _SCHEMA = {
         inputs TEXT NOT NULL,
         source BLOB NOT NULL)""",
     "rounds_by_problem": "CREATE INDEX rounds_by_problem ON rounds (problem)",
-    "attempts_by_problem": "CREATE INDEX attempts_by_problem ON attempts (problem)",
+    "attempts_by_file": "CREATE INDEX attempts_by_file ON attempts (problem, file)",
 }
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _CAUSES = {
@@ -59,8 +59,8 @@ class RecordUnavailable(InputError):
     """The record cannot be used now. Nothing in it was changed."""
 
 
-class _Damaged(Exception):
-    """The file is not a whole record."""
+class Damaged(Exception):
+    """Raised within a transaction, if the file proves not to be a whole record."""
 
 
 class Database:
@@ -74,10 +74,10 @@ class Database:
             identity = _identity(self.path)
             try:
                 return self._transact(work, writes)
-            except _Damaged:
+            except Damaged:
                 self._set_aside(identity)
                 return self._transact(work, writes)
-        except _Damaged:
+        except Damaged:
             cause = "is damaged"
         except sqlite3.Error as error:
             cause = _CAUSES.get(_code(error), f"cannot be used: {error}")
@@ -93,8 +93,10 @@ class Database:
                 return product
         except sqlite3.Error as error:
             if _code(error) in _DAMAGE:
-                raise _Damaged from None
+                raise Damaged from None
             raise
+        except UnicodeDecodeError:  # in a text, or in SQLite's complaint about one
+            raise Damaged from None
 
     def _begin(self, writes: bool) -> sqlite3.Connection:
         """Reading a record that does not exist yet gives an empty one, and creates no file."""
@@ -102,7 +104,9 @@ class Database:
             return _with_schema(sqlite3.connect(":memory:"))
         connection = sqlite3.connect(self.path.absolute(), PATIENCE_SECONDS, isolation_level=None)
         try:
-            connection.text_factory = lambda text: text.decode(errors="replace")
+            connection.text_factory = bytes.decode  # for a failure that can be told from others
+            # First of all, since a newer schema may look like damage to an older SQLite.
+            self._version(connection)
             connection.execute("PRAGMA synchronous = NORMAL")
             connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             if self._has_schema(connection):
@@ -115,19 +119,23 @@ class Database:
         connection.close()
         return _with_schema(sqlite3.connect(":memory:"))
 
-    def _has_schema(self, connection: sqlite3.Connection) -> bool:
-        """False for an empty file. Raises for any other that this release did not write."""
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
+    def _version(self, connection: sqlite3.Connection) -> int:
+        version: int = connection.execute("PRAGMA user_version").fetchone()[0]
         if version > FORMAT_VERSION:
             raise RecordUnavailable(
                 f"the record {self.path} is from a newer release (format {version}, where this "
                 f"judge reads {FORMAT_VERSION}) and is left untouched; upgrade the judge to use it"
             )
-        found = dict(connection.execute("SELECT name, sql FROM sqlite_master"))
+        return version
+
+    def _has_schema(self, connection: sqlite3.Connection) -> bool:
+        """False for an empty file. Raises for any other that this release did not write."""
+        version = self._version(connection)
+        found = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
         if not found and not version:
             return False
-        if version != FORMAT_VERSION or not found.keys() >= _SCHEMA.keys():
-            raise _Damaged
+        if version != FORMAT_VERSION or not found >= _SCHEMA.keys():
+            raise Damaged
         return True
 
     def _set_aside(self, identity: int | None) -> None:

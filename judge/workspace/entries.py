@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 SOLVING = ("suite", "drawn")  # the values of `checked` with which Accepted solves a problem
+LATEST_TIME = 2e11  # in the year 8307, which leaves a calendar room for a review after it
 
 
 class Attempt(NamedTuple):

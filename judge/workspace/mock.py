@@ -2,12 +2,12 @@
 process, and `judge test` can see it without opening the record."""
 
 import json
-import math
 from pathlib import Path
 from typing import NamedTuple
 
 from judge.errors import InputError
 from judge.textfile import read_text
+from judge.workspace.entries import LATEST_TIME
 
 FORMAT_VERSION = 1
 
@@ -44,6 +44,6 @@ def read_plan(path: Path) -> MockPlan:
 
 
 def _time(value: float) -> float:
-    if not math.isfinite(value):
+    if not 0 <= value <= LATEST_TIME:
         raise ValueError
     return float(value)

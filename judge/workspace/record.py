@@ -3,13 +3,20 @@
 import json
 import sqlite3
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from contextlib import closing
+from itertools import takewhile
+from typing import Any, NamedTuple
 
-from judge.workspace.database import Database, Product
-from judge.workspace.entries import SOLVING, Attempt, KeptCase, Round
+from judge.workspace.database import Damaged, Database, Product
+from judge.workspace.entries import LATEST_TIME, SOLVING, Attempt, KeptCase, Round
 
 _ATTEMPTS = f"SELECT {', '.join(Attempt._fields)} FROM attempts"
 _ROUNDS = f"SELECT {', '.join(Round._fields)} FROM rounds"
+# SQLite gives a truth value back as a number.
+_ATTEMPT_TYPES, _ROUND_TYPES = (
+    [int if kind is bool else kind for kind in entry.__annotations__.values()]
+    for entry in (Attempt, Round)
+)
 _LARGEST_ID = 2**63 - 1
 
 
@@ -28,7 +35,7 @@ class Record:
     def attempts(self, problem: str | None = None) -> list[Attempt]:
         """Oldest first."""
         where, values = ("WHERE problem = ?", [problem]) if problem else ("", [])
-        return list(map(Attempt._make, self._execute(f"{_ATTEMPTS} {where} ORDER BY id", values)))
+        return list(map(_attempt, self._execute(f"{_ATTEMPTS} {where} ORDER BY id", values)))
 
     def attempt(self, number: int) -> Attempt | None:
         return self._latest("id = ?", number) if 0 < number <= _LARGEST_ID else None
@@ -42,45 +49,38 @@ class Record:
         return self._latest("problem = ? AND failing_case != ''", problem)
 
     def source(self, attempt: Attempt) -> bytes:
-        query = "SELECT CAST(source AS BLOB) FROM attempts WHERE id = ?"
-        return bytes(self._execute(query, [attempt.id]).fetchone()[0])
+        return self._long_value("source", attempt)
 
     def failing_cases(self, attempt: Attempt) -> list[KeptCase]:
         """The case that failed, after those that had to run before it."""
-        (text,) = self._execute("SELECT inputs FROM attempts WHERE id = ?", [attempt.id]).fetchone()
         try:
-            return list(map(KeptCase._make, json.loads(text)))
+            return list(map(KeptCase._make, json.loads(self._long_value("inputs", attempt))))
         except (ValueError, TypeError):
-            return []
+            raise Damaged from None
 
     def rounds(self) -> list[Round]:
         """Oldest first."""
-        return list(map(Round._make, self._execute(f"{_ROUNDS} ORDER BY id")))
+        return list(map(_round, self._execute(f"{_ROUNDS} ORDER BY id")))
 
     def last_round(self, problem: str) -> Round | None:
         query = f"{_ROUNDS} WHERE problem = ? ORDER BY id DESC LIMIT 1"
         row = self._execute(query, [problem]).fetchone()
-        return Round._make(row) if row else None
+        return _round(row) if row else None
 
     def keep_judged(
         self, attempt: Attempt, source: bytes, cases: Sequence[KeptCase], is_starter: bool = False
     ) -> Kept:
         """Add the attempt, and count it in its round, unless it repeats the file's last one."""
         current = self._current_round(attempt.problem)
-        previous = self._latest(
-            "problem = ? AND file = ? AND verdict IS NOT NULL", attempt.problem, attempt.file
-        )
-        if previous and (self.source(previous) != source or self._was_put_away(previous)):
-            previous = None
-        if previous and not self._tells_more(attempt, cases, previous):
-            return Kept(previous, is_new=False)
-        if previous and not current and _refutes(attempt, previous):
-            current = self._reopen(previous)
+        earlier = self._judged_unchanged(attempt, source)
+        if earlier and not self._tells_more(attempt, cases, earlier[0]):
+            return Kept(earlier[0], is_new=False)
+        current = current or self._refuted_round(attempt, earlier)
         if current is None:
             return Kept(self._add(attempt, source, cases), is_new=True)
 
         is_failed_try = _is_failed_try(attempt) and not is_starter
-        is_counted = previous is not None and _is_failed_try(previous)
+        is_counted = any(map(_is_failed_try, earlier))
         current = current._replace(
             tried=attempt.time,
             failed=current.failed + (is_failed_try and not is_counted),
@@ -128,6 +128,17 @@ class Record:
     def _is_under_way(last: Round) -> bool:
         return last.solved is None and bool(last.from_blank)
 
+    def _judged_unchanged(self, attempt: Attempt, source: bytes) -> list[Attempt]:
+        """The file's attempts since its text last changed, the latest first."""
+        query = f"{_ATTEMPTS} WHERE problem = ? AND file = ? AND verdict IS NOT NULL ORDER BY id DESC"
+        with closing(self._execute(query, [attempt.problem, attempt.file])) as rows:
+            return list(
+                takewhile(
+                    lambda each: self.source(each) == source and not self._was_put_away(each),
+                    map(_attempt, rows),
+                )
+            )
+
     def _was_put_away(self, previous: Attempt) -> bool:
         """Whether a review has blanked its file since, so that the same text is written anew."""
         last = self.last_round(previous.problem)
@@ -145,14 +156,25 @@ class Record:
         known = {(each.input or each.name) for each in self.failing_cases(previous)}
         return any((each.input or each.name) not in known for each in cases)
 
-    def _reopen(self, previous: Attempt) -> Round | None:
-        last = self.last_round(previous.problem)
-        return last._replace(solved=None) if last and last.id == previous.round else None
+    def _refuted_round(self, attempt: Attempt, earlier: Sequence[Attempt]) -> Round | None:
+        """The last round, if the text that solved it has now proved wrong, as after `--quick`."""
+        last = self.last_round(attempt.problem)
+        is_wrong = attempt.verdict in ("WA", "RE") and attempt.checked in SOLVING
+        if is_wrong and last and any(each.solves and each.round == last.id for each in earlier):
+            return last
+        return None
+
+    def _long_value(self, column: str, attempt: Attempt) -> bytes:
+        query = f"SELECT CAST({column} AS BLOB) FROM attempts WHERE id = ?"
+        row = self._execute(query, [attempt.id]).fetchone()
+        if not row or not isinstance(row[0], bytes):
+            raise Damaged
+        return row[0]
 
     def _latest(self, condition: str, *values: object) -> Attempt | None:
         query = f"{_ATTEMPTS} WHERE {condition} ORDER BY id DESC LIMIT 1"
         row = self._execute(query, values).fetchone()
-        return Attempt._make(row) if row else None
+        return _attempt(row) if row else None
 
     def _add(self, attempt: Attempt, source: bytes, cases: Sequence[KeptCase]) -> Attempt:
         values = {**attempt._asdict(), "id": None, "inputs": json.dumps(cases), "source": source}
@@ -177,9 +199,24 @@ def _is_failed_try(attempt: Attempt) -> bool:
     return attempt.failed and attempt.verdict != "CE" and attempt.checked != "custom"
 
 
-def _refutes(attempt: Attempt, previous: Attempt) -> bool:
-    """Whether the text that solved the problem has now proved wrong, as after `--quick`."""
-    return previous.solves and attempt.verdict in ("WA", "RE") and attempt.checked in SOLVING
+def _attempt(row: Sequence[Any]) -> Attempt:
+    """SQLite checks the structure of its pages, and not the values in them."""
+    attempt = Attempt._make(row)
+    if not (_is_time(attempt.time) and all(map(isinstance, row, _ATTEMPT_TYPES))):
+        raise Damaged
+    return attempt
+
+
+def _round(row: Sequence[Any]) -> Round:
+    found = Round._make(row)
+    are_times = _is_time(found.tried or 0.0) and _is_time(found.solved or 0.0)
+    if not (are_times and all(map(isinstance, row, _ROUND_TYPES))):
+        raise Damaged
+    return found
+
+
+def _is_time(value: object) -> bool:
+    return isinstance(value, float) and 0 <= value <= LATEST_TIME
 
 
 class RecordFile(Database):
