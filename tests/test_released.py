@@ -46,3 +46,13 @@ def test_its_own_problem_wins_over_one_that_is_bundled_now(upgraded):
     assert "List the subsets" in upgraded("show", 78, status=0).stdout
     listing = " ".join(upgraded("list", status=0).stdout.split())
     assert "78 is your own. A fuller one is bundled" in listing
+
+
+def test_its_attempts_and_hints_go_into_the_record(upgraded):
+    started = json.loads(upgraded("next", "--json", status=0).stdout)["problems"]
+    assert sorted(each["number"] for each in started[:-1]) == [52, 78, 9001, 9002, 9003]
+    attempt = "practice/attempts/0052-n-queens-ii.cpp"
+    upgraded("reset", 52, status=0)
+    (kept,) = json.loads(upgraded("history", "--json", status=0).stdout)["attempts"]
+    assert (kept["verdict"], kept["hints"]) == (None, 2)
+    upgraded.write(attempt, upgraded("history", "--show", kept["id"], status=0).stdout)
