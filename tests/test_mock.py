@@ -45,7 +45,7 @@ def test_the_hidden_cases_wait_for_a_submission_and_the_debrief_tells_of_them(le
     for other in (242, 1):
         learner.judged(other, "WA")
     begin_mock(kit, "blind-75", "arrays", "easy", minutes=10)
-    learner.path(217).write_text(reference(217, "wrong/only_neighbours"))
+    learner.path(217).write_text(reference(217, "wrong/neighbours_only"))
     ran = submit(kit, ["217"], CaseChoice("hard"), sanitize=False)
     assert {each.case.tier for each in ran.judgement.results[0].cases} == {"example"}
     assert (ran.judgement.results[0].verdict, ran.mock_seconds_left) == ("AC", 600)
