@@ -59,7 +59,11 @@ def test_the_hidden_cases_wait_for_a_submission_and_the_debrief_tells_of_them(le
     learner.now += DAY
     learner.path(217).write_text("// edited since")
     (outcome,) = debrief(kit).outcomes
-    assert (outcome.seconds, outcome.question.runs, len(outcome.question.submissions)) == (200, 1, 2)
+    assert (outcome.seconds, outcome.question.runs, len(outcome.question.submissions)) == (
+        200,
+        1,
+        2,
+    )
     assert [each.verdict for each in outcome.hidden_failures] == ["WA"]
     assert (outcome.growth.time, outcome.target.time) == ("n log n", "n")
 

@@ -246,7 +246,7 @@ def test_the_commands_from_a_first_failure_to_a_review(judge):
 
     first, second = json.loads(judge("history", 52, "--json", status=0).stdout)["attempts"]
     assert first.items() >= {"id": 1, "verdict": "WA", "hints": 1, "file": ATTEMPT[9:]}.items()
-    assert first["failing_case"].startswith("example/")
+    assert first["failing_case"] == "standard/n2"
     assert second.items() >= {"verdict": "AC", "checked": "suite", "file": "-"}.items()
     assert judge("history", "--show", 2, status=0).stdout == QUEENS
     assert "+int totalNQueens" in judge("history", "--diff", status=0).stdout

@@ -58,6 +58,7 @@ def _keep_result(kit: Kit, record: Record, result: Result, mock: float | None) -
         file=_storable(kit.workspace.name_of(result.submission.path)),
         verdict=result.verdict.value,
         checked=result.checked.value,
+        doubted=bool(result.doubts),
         passed=len(result.passed),
         total=result.total,
         hints=kit.workspace.hints_seen(result.problem),
@@ -66,9 +67,8 @@ def _keep_result(kit: Kit, record: Record, result: Result, mock: float | None) -
         mock=mock,
     )
     cases = [_kept_case(case) for case in (*failure.after, failure.case)] if failure else []
-    text = result.submission.path.read_text(errors="replace")
-    source = text.encode(errors="replace")
-    return record.keep_judged(attempt, source, cases, is_starter(result.problem, text))
+    source = result.text.encode(errors="replace")
+    return record.keep_judged(attempt, source, cases, is_starter(result.problem, result.text))
 
 
 def _message(result: Result) -> str:

@@ -15,6 +15,8 @@ from judge.run.results import Result
 if TYPE_CHECKING:
     from judge.workspace.record import Kept
 
+MOCK_NOTE = "A mock is running, so the hidden cases wait until you submit."
+
 
 class Submitted(NamedTuple):
     judgement: Judgement
@@ -47,6 +49,9 @@ def submit(
         keep_going=keep_going,
         depends_on=depends_on,
     )
+    if seconds_left is not None and not choice.is_given:
+        results = [each.with_notes(MOCK_NOTE) for each in judgement.results]
+        judgement = replace(judgement, results=results)
     kit.cancellation.check()
     return Submitted(judgement, _keep(kit, judgement.results), seconds_left)
 

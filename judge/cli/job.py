@@ -68,5 +68,5 @@ def run_and_print(kit: Kit, job: Job, depends_on: Callable[[Path], None] = lambd
         from judge.render.practice import clock_face
 
         left = clock_face(submitted.mock_seconds_left)
-        kit.warn(f"{left} left in the mock; `judge mock submit` runs the hidden cases")
+        kit.warn(f"{left} left in the mock; submit with `judge mock submit`")
     return status

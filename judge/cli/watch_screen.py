@@ -32,7 +32,7 @@ from judge.problem.catalog import Problem
 from judge.problem.manifest import TIERS
 from judge.render.mock import print_debrief
 from judge.render.practice import reset_sentences
-from judge.render.reading import print_hints, print_page
+from judge.render.reading import print_hints
 from judge.render.screen import Activity, Screen
 from judge.run.progress import Progress
 from judge.run.results import Submission

@@ -76,7 +76,9 @@ def print_mock(console: Console, mock: Mock, workspace: Workspace) -> None:
 def debrief_headline(debrief: Debrief) -> str:
     plan, outcomes = debrief.mock.plan, debrief.outcomes
     accepted = sum(each.seconds is not None for each in outcomes)
-    time = f"{clock_face(round(debrief.seconds))} of {clock_face(round(plan.deadline - plan.began))}"
+    time = (
+        f"{clock_face(round(debrief.seconds))} of {clock_face(round(plan.deadline - plan.began))}"
+    )
     return f"Debrief: {accepted} of {len(outcomes)} accepted, in {time}"
 
 

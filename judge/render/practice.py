@@ -3,10 +3,8 @@
 import math
 from typing import TYPE_CHECKING
 
-from judge.problem.catalog import Problem
-from judge.render.command import shell_word
-from judge.run.results import Result
 from judge.render.text import counted
+from judge.run.results import Result
 from judge.workspace.entries import Round
 
 if TYPE_CHECKING:
@@ -59,10 +57,8 @@ def _kept_sentence(result: Result, kept: "Kept", is_in_mock: bool) -> str:
     sentence = f"{'Kept as' if kept.is_new else 'Unchanged since'} attempt {attempt.id}."
     if kept.solved:
         return f"Solved {effort(kept.solved)}. {sentence}"
-    if not result.accepted:
+    if is_in_mock or not result.accepted:
         return sentence
-    if is_in_mock:
-        return f"{sentence} The hidden cases wait until you submit."
     if attempt.solves:
         return f"{sentence} To review it from blank: judge reset {result.problem.short_name}"
     return sentence if attempt.round is None else f"{sentence} This does not count as solved."

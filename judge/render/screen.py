@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
-from judge.render.reading import print_page
 
 from rich.console import Console
 from rich.text import Text
@@ -13,6 +12,7 @@ from rich.text import Text
 from judge.problem.manifest import TIERS
 from judge.render.explain import wrapped
 from judge.render.practice import clock_face
+from judge.render.reading import print_page
 from judge.render.terminal import make_console, print_lines
 from judge.render.text import one_line
 from judge.run.progress import Progress

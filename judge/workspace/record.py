@@ -130,7 +130,9 @@ class Record:
 
     def _judged_unchanged(self, attempt: Attempt, source: bytes) -> list[Attempt]:
         """The file's attempts since its text last changed, the latest first."""
-        query = f"{_ATTEMPTS} WHERE problem = ? AND file = ? AND verdict IS NOT NULL ORDER BY id DESC"
+        query = (
+            f"{_ATTEMPTS} WHERE problem = ? AND file = ? AND verdict IS NOT NULL ORDER BY id DESC"
+        )
         with closing(self._execute(query, [attempt.problem, attempt.file])) as rows:
             return list(
                 takewhile(
