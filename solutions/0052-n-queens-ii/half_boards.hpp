@@ -35,7 +35,7 @@
 
 using namespace std;
 
-namespace {
+namespace half_boards {
 
 // A set of a quarter's rows or columns. Bit 0 is the one at the board's edge,
 // so reflecting the board swaps masks without changing them. The middle row of
@@ -463,4 +463,4 @@ private:
 #endif
 };
 
-}  // namespace
+}  // namespace half_boards

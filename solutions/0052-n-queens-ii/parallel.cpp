@@ -17,6 +17,8 @@
 
 #include "half_boards.hpp"  // `judge show 52 parallel` prints both files as one
 
+using namespace half_boards;
+
 class Solution {
 public:
     int totalNQueens(int n) {

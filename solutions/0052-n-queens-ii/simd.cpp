@@ -10,6 +10,8 @@
 
 #include "half_boards.hpp"  // `judge show 52 simd` prints both files as one
 
+using namespace half_boards;
+
 class Solution {
 public:
     int totalNQueens(int n) {

@@ -7,6 +7,12 @@ function(add_variant list path name)
   target_compile_options(${target} PRIVATE ${OPTIMISE} -Wshadow ${ARGN})
   target_compile_definitions(${target} PRIVATE
     VARIANT_FILE="${path}" VARIANT_NAME="${name}" Solution=Solution_${target})
+  # A shared header's namespace is renamed too, or the linker would keep only one build of it.
+  file(GLOB headers ${folder}/*.hpp)
+  foreach(header ${headers})
+    get_filename_component(space ${header} NAME_WE)
+    target_compile_definitions(${target} PRIVATE ${space}=${space}_${target})
+  endforeach()
   set(${list} ${${list}} $<TARGET_OBJECTS:${target}> PARENT_SCOPE)
 endfunction()
 
