@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from edit_to_verdict import JUDGE, ROOT
+from stopwatch import JUDGE, ROOT
 
 ROUNDS = 31
 MANIFEST = """\

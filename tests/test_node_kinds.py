@@ -12,7 +12,13 @@ from support import CLANG
 from judge import values
 from judge.render.pictures import draw
 from judge.values import trees
-from judge.values.difference import describe, first_difference, have_same_rows, in_order
+from judge.values.difference import (
+    describe,
+    describe_unordered,
+    first_difference,
+    have_same_rows,
+    in_order,
+)
 from judge.values.kind import NATIVE, Domain
 from judge.values.model import Mark, Picture
 from judge.values.types import KINDS, parse_type
@@ -285,6 +291,12 @@ def test_a_large_board_is_drawn_around_its_mark():
     lines = draw(Picture(("." * 50,) * 99 + ("." * 49 + "Q",), (Mark(99, 49, "here"),)))
     assert lines[-2].endswith("[Q]  ← here")
     assert lines[-1].strip() == "(rows 61 to 100 of 100, columns 11 to 50 of 50)"
+
+
+def test_missing_and_extra_items_are_shown_as_they_were_written():
+    got, expected = [[0, 1], [10, -10], [1, 0], [1, 0]], [[0, 1], [9, 2]]
+    lines = describe_unordered(got, expected, levels=2).split("\n")
+    assert lines[1:] == ["  missing  [9,2]", "  extra    [10,-10]", "  extra    [1,0]"]
 
 
 def test_a_long_value_shows_the_place_that_differs():

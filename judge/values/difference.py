@@ -1,10 +1,9 @@
 """Whether two values are equal and, if not, where they first differ, in words and pictures."""
 
-import json
 import math
 from collections import Counter
-from collections.abc import Callable
-from itertools import zip_longest
+from collections.abc import Callable, Iterator
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from judge.values.kind import PICTURE_WIDTH, Kind, Nodes, Path
@@ -13,6 +12,7 @@ from judge.values.notation import brief, brief_around, dump
 
 TOLERANCE = 1e-5
 SHORT_TEXT = 40
+MOST_UNMATCHED = 3
 _SEE_PICTURE = "the answer first differs where the picture has [brackets]."
 _BETWEEN_ROWS = "],["
 _PIECE = 1 << 15
@@ -119,19 +119,27 @@ def _describe_empty(kind: Nodes, got: Value, expected: Value, texts: list[str]) 
     return [sentence, *texts, *below]
 
 
-def describe_unordered(got: list[Value], expected: list[Value]) -> str:
-    got_items, expected_items = Counter(map(dump, got)), Counter(map(dump, expected))
+def describe_unordered(got: list[Value], expected: list[Value], levels: int = 1) -> str:
+    """Some missing and extra items, as written. The order is free at that many levels."""
     if len(got) == len(expected):
         lines = ["the number of items is right, but some differ. Order does not matter."]
     else:
         noun = "item" if len(got) == 1 else "items"
         lines = [f"{len(got)} {noun}, expected {len(expected)}. Order does not matter."]
-    for label, items in (
-        ("missing", expected_items - got_items),
-        ("extra  ", got_items - expected_items),
-    ):
-        lines += [f"  {label}  {brief(json.loads(item))}" for item in list(items)[:3]]
+    for label, these, those in (("missing", expected, got), ("extra", got, expected)):
+        unmatched = islice(_unmatched(these, those, levels), MOST_UNMATCHED)
+        lines += [f"  {label:7}  {brief(item)}" for item in unmatched]
     return "\n".join(lines)
+
+
+def _unmatched(these: list[Value], those: list[Value], levels: int) -> Iterator[Value]:
+    """The items of `these` that are left once each of `those` has taken its equal, each once."""
+    partners = Counter(dump(in_order(item, levels - 1)) for item in those)
+    for item in these:
+        key = dump(in_order(item, levels - 1))
+        partners[key] -= 1
+        if partners[key] == -1:
+            yield item
 
 
 def _beside(got: list[str], expected: list[str]) -> list[str]:
