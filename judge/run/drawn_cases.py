@@ -34,7 +34,7 @@ def drawn_cases(runtime: Runtime, problem: Problem, known: list[Case]) -> DrawnC
 
     recipe = [problem.folder / "problem.toml", *sorted(problem.folder.glob("*.py"))]
     key = (
-        ("drawn cases", __version__, runtime.toolchain.identity, str(problem.folder)),
+        ("drawn cases", __version__, runtime.toolchain.identity, problem.name),
         [path.read_bytes() for path in recipe],
         [case.input for case in known],
         oracle_text(problem),
@@ -54,8 +54,7 @@ def _draw(runtime: Runtime, problem: Problem, known: list[Case]) -> DrawnCases:
     from judge.run.wary_oracle import open_wary_oracle
 
     if not problem.hooks.generate and (names := unbounded(problem.interface)):
-        place = problem.folder / "problem.toml"
-        note = f"No input was drawn: that needs a min and a max for {', '.join(names)} in {place}"
+        note = f"No input was drawn: problem.toml needs a min and a max for {', '.join(names)}."
         return DrawnCases([], notes=(note,))
     small, large = (
         [replace(case, origin=Origin.DRAWN) for case in cases]
