@@ -37,7 +37,7 @@ def import_archive(kit: Kit, archive: Archive) -> Iterator[Arrival | Failure]:
     kit.workspace.check_writable()
     yield from map(Failure, archive.failures)
     installer = Installer(kit.workspace)
-    with kit.stage("adding problems", len(archive.dossiers)) as tick:
+    with kit.stage("Adding problems", len(archive.dossiers)) as tick:
         for dossier in archive.dossiers:
             kit.cancellation.check()
             try:

@@ -37,7 +37,7 @@ def read_archive(
     """A folder stands for the pages anywhere inside it, and `-` for what `read_input` returns."""
     archive, clippings = Archive(any(map(os.path.isdir, names))), list[Clipping]()
     files = _files(kit, names, archive.passed_over)
-    with kit.stage("reading pages", len(files)) as tick:
+    with kit.stage("Reading pages", len(files)) as tick:
         for name in files:
             kit.cancellation.check()
             origin = STANDARD_INPUT if name == "-" else name

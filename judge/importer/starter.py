@@ -17,7 +17,8 @@ from judge.values.types import ValueType, parse_type
 
 # These only say where in a page to start and stop parsing.
 _OPENING = re.compile(
-    r"^(\d*)[ \t]*(?=(?:class|struct) +\w+(?: final)?(?: *: *[\w<>:, ]+)?\s*(?://.*\s*)?\d*\s*\{)",
+    r"^(\d*)[ \t]*(?=(?:class|struct) ++\w++(?: final)?(?: *+:[\w<>:, ]++)?"
+    r"\s*+(?://.*+\s*+)?\d*+\s*+\{)",
     re.MULTILINE,
 )
 _CLOSING = re.compile(r"\};")

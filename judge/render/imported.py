@@ -14,6 +14,7 @@ from judge.render.explain import wrapped
 from judge.render.text import clipped, counted, one_line
 
 _MOST_NAMED = 10
+_MARGIN = " " * 9
 _MEANINGS = {
     "exact": "answers must be equal",
     "unordered": "the items may come in any order",
@@ -134,16 +135,21 @@ def _notes(draft: Draft) -> list[str]:
 def arrival_lines(arrival: Arrival) -> Iterator[str]:
     """For one problem of many: a line, and under it only what could change a verdict."""
     problem, draft = arrival.problem, arrival.draft
-    if draft is None:
-        yield f"{'Bundled' if problem.is_bundled else 'Present':<8} {one_line(problem.name)}"
-    else:
-        facts = [counted(len(draft.examples), "example")]
-        facts += [f"{len(draft.unread)} unread"] if draft.unread else []
-        facts += [f"compare {draft.compare}"] if draft.compare != "exact" else []
-        yield f"{'Added':<8} {problem.name}: {', '.join(facts)}"
-        yield from (line for note in _notes(draft) for line in wrapped(note, " " * 9))
+    outcome = "Added" if draft else "Bundled" if problem.is_bundled else "Present"
+    facts = _brief_facts(draft) if draft else []
+    facts += ["your solution"] if arrival.solutions else []
+    yield f"{outcome:<{len(_MARGIN)}}{one_line(problem.name)}: {', '.join(facts)}".rstrip(": ")
+    for note in _notes(draft) if draft else ():
+        yield from wrapped(note, _MARGIN)
     for path in arrival.solutions:
-        yield f"{'':<8} your solution: {one_line(str(path))}"
+        if path.stem != problem.name:
+            yield f"{_MARGIN}beside your attempt, in {one_line(str(path))}"
+
+
+def _brief_facts(draft: Draft) -> list[str]:
+    facts = [counted(len(draft.examples), "example")]
+    facts += [f"{counted(len(draft.unread), 'constraint')} unread"] if draft.unread else []
+    return facts + ([f"compare {draft.compare}"] if draft.compare != "exact" else [])
 
 
 def tally_lines(arrivals: Sequence[Arrival], failed: int, passed_over: Sequence[str]) -> list[str]:
