@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from judge.app.kit import Kit
+from judge.build.diagnostics import CompileError
 from judge.cases.choice import CaseChoice
 from judge.cases.stored import case_called, stored_cases
 from judge.errors import InputError
@@ -12,12 +14,13 @@ from judge.generate.suite import has_own_generator, suite_of
 from judge.problem.cases import SAVED, Case, Origin
 from judge.problem.catalog import Problem
 from judge.problem.manifest import TIERS
+from judge.run.builds import Builds
 from judge.run.doubts import is_surely_allowed, with_doubts
 from judge.run.drawn_cases import DrawnCases, drawn_cases
 from judge.run.large_cases import large_cases
-from judge.run.oracle import with_answers
+from judge.run.oracle import Oracle, with_answers
 from judge.run.results import Checked, Result
-from judge.run.time_limit import calibrated_seconds, with_drawn_limits
+from judge.run.time_limit import calibrated_seconds, is_calibrated, least_seconds, with_drawn_limits
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class ChosenCases:
     cases: list[Case]  # only a drawn one may lack its answer
     notes: tuple[str, ...]  # on whatever was left out
     checked: Checked
+    has_least_limit: bool = False  # in place of the real one, which may be longer
 
     def described(self, result: Result) -> Result:
         """The result of these cases, with its doubts and what it was checked on."""
@@ -32,9 +36,19 @@ class ChosenCases:
 
 
 def choose_cases(
-    kit: Kit, problem: Problem, choice: CaseChoice, with_saved: bool = False, answered: bool = True
+    kit: Kit,
+    problem: Problem,
+    choice: CaseChoice,
+    with_saved: bool = False,
+    answered: bool = True,
+    hurry_for: Builds | None = None,
 ) -> ChosenCases:
-    """Unless they must be `answered`, cases that came without an answer stay so."""
+    """Unless they must be `answered`, cases that came without an answer stay so.
+
+    With `hurry_for`, a solution that is being built, none of a bundled problem's own solutions is
+    compiled if that can be avoided. The choice may then come with only the least time limit.
+    """
+    has_least_limit = False
     with kit.stage("Reading cases") as tick:
         if choice.is_given:
             from judge.cases.given import given_cases
@@ -45,13 +59,13 @@ def choose_cases(
             cases, notes = given_cases(problem, choice, find, tick, validator)
         else:
             saved = kit.workspace.saved_cases(problem) if with_saved else []
-            cases, notes = _own_cases_and_notes(kit, problem, choice.tier, saved)
+            cases, notes, has_least_limit = _gather(kit, problem, choice.tier, saved, hurry_for)
     if not cases:
         raise InputError(f"{problem.testcases} holds no cases; give one with --case")
     if answered:
         with kit.stage("Asking the oracle", sum(case.awaits_answer for case in cases)) as tick:
             cases = with_answers(kit.runtime, problem, cases, tick)
-    return ChosenCases(cases, notes, _checked(cases, choice))
+    return ChosenCases(cases, notes, _checked(cases, choice), has_least_limit)
 
 
 def _checked(cases: Sequence[Case], choice: CaseChoice) -> Checked:
@@ -65,32 +79,51 @@ def _checked(cases: Sequence[Case], choice: CaseChoice) -> Checked:
 
 def own_cases(kit: Kit, problem: Problem, tier: str, saved: Sequence[Case] = ()) -> list[Case]:
     """That tier and those below it, then the saved cases, each with its time limit."""
-    return _own_cases_and_notes(kit, problem, tier, saved)[0]
+    return _gather(kit, problem, tier, saved).cases
 
 
-def _own_cases_and_notes(
-    kit: Kit, problem: Problem, tier: str, saved: Sequence[Case]
-) -> tuple[list[Case], tuple[str, ...]]:
+class _Gathered(NamedTuple):
+    cases: list[Case]
+    notes: tuple[str, ...]
+    has_least_limit: bool = False
+
+
+def _gather(
+    kit: Kit, problem: Problem, tier: str, saved: Sequence[Case], hurry_for: Builds | None = None
+) -> _Gathered:
+    # A problem of the user's own may have a broken oracle or yardstick, which must be reported.
+    witness = partial(_answers_of, hurry_for) if hurry_for and problem.is_bundled else None
     stored = stored_cases(problem, tier)
     saved, notes = _vetted(kit, problem, saved)
     if tier == TIERS[0]:
-        return [*stored, *saved], notes
+        return _Gathered([*stored, *saved], notes)
     hard = [case for case in stored if case.tier == TIERS[-1]]
     usual = [case for case in stored if case.tier != TIERS[-1]]
-    usual += large_cases(kit.runtime, problem)
+    usual += large_cases(kit.runtime, problem, witness)
     if _draws_cases(problem):
         drawn = limited_drawn_cases(kit, problem, usual)
         cases = [*usual, *drawn.cases, *hard, *saved]
         # Judging stops at the first failure, and a doubtful one must not hide one that is sure.
         cases.sort(key=lambda case: not is_surely_allowed(problem, case))
-        return cases, (*drawn.notes, *notes)
-    if problem.manifest.limits.yardstick:
-        usual = with_answers(kit.runtime, problem, usual)
-        seconds = calibrated_seconds(kit.runtime, problem, usual)
-        usual, saved = (
-            [replace(case, seconds=seconds) for case in each] for each in (usual, saved)
-        )
-    return [*usual, *hard, *saved], notes
+        return _Gathered(cases, (*drawn.notes, *notes))
+    if not problem.manifest.limits.yardstick:
+        return _Gathered([*usual, *hard, *saved], notes)
+    runtime = kit.runtime
+    usual = with_answers(runtime, problem, usual)
+    is_least = bool(witness) and not is_calibrated(runtime, problem, usual)
+    seconds = least_seconds(runtime) if is_least else calibrated_seconds(runtime, problem, usual)
+    usual, saved = ([replace(case, seconds=seconds) for case in each] for each in (usual, saved))
+    return _Gathered([*usual, *hard, *saved], notes, is_least)
+
+
+def _answers_of(solution: Builds, cases: Sequence[Case]) -> list[Case]:
+    """Its answers, up to the first case that it does not answer within the least time limit."""
+    try:
+        with solution.runner() as runner:
+            oracle = Oracle(runner, solution.submission.name)
+            return list(oracle.answer_promptly(cases, least_seconds(solution.runtime)))
+    except CompileError:
+        return []
 
 
 def _draws_cases(problem: Problem) -> bool:

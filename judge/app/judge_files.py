@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from os.path import realpath
 from pathlib import Path
 
@@ -45,7 +46,9 @@ def judge_files(
             depends_on(folder)
     # The first one compiles while the cases load.
     first = Trial(kit.runtime, submissions[0], sanitize)
-    chosen = {each: choose_cases(kit, each, choice, with_saved=True) for each in problems}
+    is_alone = len(submissions) == 1
+    choose = partial(choose_cases, kit, choice=choice, with_saved=True)
+    chosen = {each: choose(each, hurry_for=first if is_alone else None) for each in problems}
     included: set[str] = set()
 
     def judge(submission: Submission) -> Result | str:
@@ -56,8 +59,13 @@ def judge_files(
                 included.add(realpath(header.name))
                 depends_on(Path(header.name))
             cases = chosen[submission.problem]
-            rules = Rules(keep_going, head_start=len(submissions) == 1)
-            result = cases.described(trial.judge(cases.cases, rules, tick))
+            rules = Rules(keep_going, head_start=is_alone)
+            result = trial.judge(cases.cases, rules, tick)
+            if cases.has_least_limit and _may_need_more_time(result):
+                hurried, cases = cases, choose(submission.problem)
+                if cases.cases[0].seconds != hurried.cases[0].seconds:
+                    result = trial.judge(cases.cases, rules)
+            result = cases.described(result)
             if result.verdict is Verdict.TLE:
                 from judge.app.explain_timeout import with_growth_note
 
@@ -72,3 +80,8 @@ def judge_files(
     undecided = [each for each in outcomes if isinstance(each, str)]
     passed_over = [each for each in found.passed_over if realpath(each.file) not in included]
     return Judgement(results, undecided, passed_over)
+
+
+def _may_need_more_time(result: Result) -> bool:
+    """Whether a case met the time limit, alone, while printing, or on state that others left."""
+    return any(each.verdict in (Verdict.TLE, Verdict.OLE) or each.after for each in result.cases)

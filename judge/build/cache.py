@@ -46,7 +46,7 @@ class Cache:
 
     def entry(self, key: object, make: Callable[[Path], None]) -> Path:
         """The folder for `key`, which `make` fills if it is absent or damaged."""
-        entry = self._entries / hashlib.sha256(ascii(key).encode()).hexdigest()[:32]
+        entry = self._place(key)
         if not _is_intact(entry):
             # The lock only saves doing the work twice; the rename is what makes it safe.
             lock = self._scratch / f"{entry.name}.lock"
@@ -57,6 +57,12 @@ class Cache:
                 lock.unlink(missing_ok=True)
         os.utime(entry)
         return entry
+
+    def holds(self, key: object) -> bool:
+        return _is_intact(self._place(key))
+
+    def _place(self, key: object) -> Path:
+        return self._entries / hashlib.sha256(ascii(key).encode()).hexdigest()[:32]
 
     def discard(self, entry: Path) -> None:
         with self.scratch() as bin_folder, suppress(FileNotFoundError):

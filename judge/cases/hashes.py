@@ -10,6 +10,7 @@ from judge import values
 from judge.errors import InputError
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
+from judge.problem.interface import Design
 from judge.textfile import read_text
 
 _HEADER = "# hooks.py draws these cases on first use. The hashes are of the input and the answer."
@@ -43,6 +44,18 @@ def hashes_text(held: Sequence[HeldCase]) -> str:
 
 def held_case(problem: Problem, case: Case) -> HeldCase:
     return HeldCase(case.name, _hash(case.input), _answer_hash(problem, case.answer or ""))
+
+
+def hash_proves_answer(problem: Problem, held: HeldCase) -> bool:
+    """Whether every answer with that hash is a right one."""
+    mode, interface = problem.manifest.compare, problem.interface
+    if held.answer_hash == _UNHASHED:
+        return False
+    if mode == "exact":
+        return True
+    # Otherwise the hash leaves out the order of the outermost list, so that must be free.
+    is_unordered = mode in ("unordered", "unordered-deep") and not isinstance(interface, Design)
+    return is_unordered and interface.answer_type.kind.sortable_levels > 0
 
 
 def _answer_hash(problem: Problem, answer: str) -> str:

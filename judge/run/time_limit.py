@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from zlib import crc32
 
@@ -29,13 +30,21 @@ _PACE = NATIVE / "pace" / "pace.cpp"
 
 def calibrated_seconds(runtime: Runtime, problem: Problem, cases: Sequence[Case]) -> float:
     """The limit that the manifest's yardstick sets on these cases."""
-    name = problem.manifest.limits.yardstick
-    submission = Submission(problem, name, problem.solution_path(name))
-    inputs = [crc32(case.input.encode()) for case in cases]
-    key = (standalone_text(submission.path), inputs)
+    submission = _yardstick(problem)
+    key = _yardstick_key(runtime, problem, cases)
     slowest = _measured_once(runtime, key, lambda _: _slowest_case(runtime, submission, cases))
-    pace = _measured_once(runtime, _PACE.read_text(), lambda folder: _pace(runtime, folder))
-    return float(f"{max(FACTOR * slowest, LEAST_PACES * pace):.2g}")
+    return max(_rounded(FACTOR * slowest), least_seconds(runtime))
+
+
+def least_seconds(runtime: Runtime) -> float:
+    """No yardstick sets a lower limit than this."""
+    key = _key(runtime, _PACE.read_text())
+    return _rounded(LEAST_PACES * _measured_once(runtime, key, partial(_pace, runtime)))
+
+
+def is_calibrated(runtime: Runtime, problem: Problem, cases: Sequence[Case]) -> bool:
+    """Whether `calibrated_seconds` is known without a run of the yardstick."""
+    return runtime.cache.holds(_yardstick_key(runtime, problem, cases))
 
 
 def with_drawn_limits(runtime: Runtime, problem: Problem, cases: Sequence[Case]) -> list[Case]:
@@ -64,13 +73,29 @@ def _most_elements(case: Case) -> int:
     return max(len(line) - 2 if line.startswith('"') else line.count(",") + 1 for line in lines)
 
 
-def _measured_once(runtime: Runtime, subject: object, measure: Callable[[Path], float]) -> float:
-    """Machines may share a home folder, and so a cache."""
+def _rounded(seconds: float) -> float:
+    return float(f"{seconds:.2g}")
 
+
+def _yardstick(problem: Problem) -> Submission:
+    name = problem.manifest.limits.yardstick
+    return Submission(problem, name, problem.solution_path(name))
+
+
+def _yardstick_key(runtime: Runtime, problem: Problem, cases: Sequence[Case]) -> object:
+    inputs = [crc32(case.input.encode()) for case in cases]
+    return _key(runtime, (standalone_text(_yardstick(problem).path), inputs))
+
+
+def _key(runtime: Runtime, subject: object) -> object:
+    """The cache's key for a timing. Machines may share a home folder, and so a cache."""
+    return "seconds", os.uname().nodename, runtime.toolchain.identity, subject
+
+
+def _measured_once(runtime: Runtime, key: object, measure: Callable[[Path], float]) -> float:
     def make(folder: Path) -> None:
         (folder / "seconds").write_text(repr(measure(folder)))
 
-    key = ("seconds", os.uname().nodename, runtime.toolchain.identity, subject)
     return float((runtime.cache.entry(key, make) / "seconds").read_text())
 
 
