@@ -1,7 +1,7 @@
 """Choosing the case to debug a file on, and building the program for it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from judge.debugging.program import build_program, source_paths
 from judge.errors import InputError
 from judge.problem.cases import Case
 from judge.problem.interface import Design, Interface
+from judge.run.doubts import with_doubts
 from judge.run.judging import Trial
 from judge.run.results import CaseResult, Result, Verdict
 from judge.source.model import Location
@@ -29,6 +30,7 @@ class Pick(StrEnum):
     GIVEN_FIRST = "the first of your cases, since none fails"
     LAST_FAILED = "the last case that failed"
     FAILING = "which fails"
+    DOUBTED = "which is in doubt"
     MENDED = "the last case that failed; it passes now"
     EXAMPLE = "the first example, since no case fails"
 
@@ -77,7 +79,7 @@ def _pick_case(
             return trial.judge(cases, tick=tick).with_notes(*notes)
 
     if choice.is_given:
-        cases = choose_cases(kit, problem, choice).cases
+        cases = choose_cases(kit, problem, choice, answered=False).cases
         result = judge(cases)
         among_several = Pick.GIVEN_FAILING if result.failure else Pick.GIVEN_FIRST
         case = result.failure.case if result.failure else cases[0]
@@ -87,10 +89,14 @@ def _pick_case(
     recorded = [] if is_in_mock else last_failing_cases(kit, problem)
     if recorded and (again := judge(recorded)).failure:
         return again, again.failure.case, Pick.LAST_FAILED
-    cases = choose_cases(kit, problem, EXAMPLES if is_in_mock else choice, not is_in_mock).cases
-    result = judge(cases)
+    choice = EXAMPLES if is_in_mock else choice
+    cases = choose_cases(kit, problem, choice, with_saved=not is_in_mock, answered=False).cases
+    result = with_doubts(judge(cases))
     if result.failure:
         return result, result.failure.case, Pick.FAILING
+    if result.doubts:
+        seen, reason = result.doubts[0].seen, result.doubts[0].reason
+        return replace(result, failure=seen).with_notes(reason), seen.case, Pick.DOUBTED
     if recorded:
         return result, recorded[-1], Pick.MENDED
     return result, examples_by_number(cases)[0], Pick.EXAMPLE

@@ -38,7 +38,8 @@ class Debugger:
         # As a Python literal, no name of the user's can be taken for a debugger's command.
         start = f"start(**{asdict(stop)!a})"
         if self.kind == "gdb":
-            setup = ["-q", "-iex", "set debuginfod enabled off", "-x", f"{SCRIPTS}/judge_gdb.py"]
+            setup = ["-q", "-iex", "set debuginfod enabled off"]
+            setup += ["-iex", "set print symbol-loading off", "-x", f"{SCRIPTS}/judge_gdb.py"]
             setup += ["-ex", f"python import judge_stepping; judge_stepping.{start}"]
             return [self.path, *setup, str(program), *options]
         load = f"import sys; sys.path.append({str(SCRIPTS)!a})"

@@ -12,6 +12,7 @@ from judge.errors import InputError
 from judge.textfile import MB
 
 EXTENSIONS = {"gdb": "ms-vscode.cpptools", "lldb": "llvm-vs-code-extensions.lldb-dap"}
+_STEPPED_OVER = "^(std|__gnu_cxx|judge_[a-z]+|ListNode|TreeNode)::"
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,8 @@ def _configuration(name: str, relative: str, kind: str) -> dict[str, object]:
     if kind == "lldb":
         load = f'command script import "{folder}/judge_lldb.py"'
         return {"name": name, "type": "lldb-dap", **common, "initCommands": [load]}
-    setup = ("-enable-pretty-printing", f"source {folder}/judge_gdb.py", "skip -rfunction ^std::")
+    setup = ["-enable-pretty-printing", f"source {folder}/judge_gdb.py"]
+    setup.append(f"skip -rfunction {_STEPPED_OVER}")
     commands = [{"text": each} for each in setup]
     return {"name": name, "type": "cppdbg", **common, "MIMode": "gdb", "setupCommands": commands}
 

@@ -24,7 +24,8 @@ def print_session(session: DebugSession) -> None:
     if case.answer is not None:
         lines.append(f"  Expected: {brief(case.expected, 200)}")
     terminal.print_lines(console, lines)
-    terminal.print_lines(console, trouble_lines(result.failure) if result.failure else [], "red")
+    if result.failure:
+        terminal.print_lines(console, trouble_lines(result.failure, bool(result.doubts)), "red")
     for note in (*result.notes, *_notes(session)):
         terminal.print_lines(console, wrapped(f"Note: {note}", "      "), "dim")
 

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 else:
     import judge_nodes
 
+STEPPED_OVER = "^(std|__gnu_cxx|judge_[a-z]+|ListNode|TreeNode)::"
 
 
 def is_node_pointer(value_type: Any, _: object) -> bool:
@@ -102,7 +103,7 @@ def start(files: list[str], functions: list[str], call: int) -> None:
 def __lldb_init_module(debugger: Any, _: object) -> None:
     for command in (
         f"type summary add -F {__name__}.summary --recognizer-function {__name__}.is_node_pointer",
-        "settings set target.process.thread.step-avoid-regexp ^(std|__gnu_cxx|judge_[a-z]+)::",
+        f"settings set target.process.thread.step-avoid-regexp {STEPPED_OVER}",
         # The lines are in the user's file, but it is not the file that was compiled.
         "settings set target.inline-breakpoint-strategy always",
     ):

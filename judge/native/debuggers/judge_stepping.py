@@ -122,8 +122,8 @@ class Stepper:
 
     def _show_place(self) -> None:
         """As gdb would have: the function only if it is another."""
-        if not _has_stepped():
-            print(gdb.execute("info program", to_string=True).strip().splitlines()[-1])
+        if "signal" in _why_stopped():
+            print(_why_stopped())
         is_same = gdb.newest_frame() == self._last_frame
         gdb.execute("with print frame-info source-line -- frame" if is_same else "frame")
         gdb.execute("display")
@@ -159,8 +159,13 @@ def _is_defined(function: str) -> bool:
         return False
 
 
+def _why_stopped() -> str:
+    """In a hook, gdb tells this only in words."""
+    return str(gdb.execute("info program", to_string=True).strip().splitlines()[-1])
+
+
 def _has_stepped() -> bool:
-    return "after being stepped" in gdb.execute("info program", to_string=True)
+    return "after being stepped" in _why_stopped()
 
 
 def _quietly(command: str) -> None:
