@@ -1,17 +1,19 @@
 """dbg() shows any value, is there only for those who use it, and changes no verdict."""
 
+import shutil
+import subprocess
+from dataclasses import replace
+
 import pytest
 from conftest import CACHE
 from support import CLANG, COMPILERS, add_probe_problem, probe
 
-from judge.app.judge_files import judge_files
 from judge.app.kit import Kit, Settings
-from judge.app.try_file import try_file
 from judge.build.glue import solution_unit
-from judge.cases.choice import CaseChoice
 from judge.cases.stored import stored_cases
 from judge.run.judging import Trial
 from judge.run.results import Submission
+from judge.workspace.starter import COMPILE_FLAGS
 
 TYPES = """\
 struct Entry { int key, val; Entry* next; };
@@ -55,36 +57,32 @@ SHOWN = [
 ]
 
 
-@pytest.fixture
-def kit(judge):
+def run_probe(judge, source, compiler=None):
+    """The result of the timed pass alone, and the text that was compiled."""
     add_probe_problem(judge)
-    return make_kit(judge)
-
-
-def make_kit(judge, compiler=None):
-    return Kit(Settings(judge.folder / "practice", CACHE, compiler))
-
-
-def saved(judge, source):
-    return str(judge.folder / judge.write("solution.cpp", source))
+    kit = Kit(Settings(judge.folder / "practice", CACHE, compiler))
+    problem, path = kit.catalog.find("probe"), judge.folder / judge.write("solution.cpp", source)
+    trial = Trial(kit.runtime, Submission(problem, path.name, path))
+    cases = [replace(case, kept_prints=100_000) for case in stored_cases(problem, "example")]
+    return trial.judge(cases), solution_unit(trial.source, problem.interface)
 
 
 @pytest.mark.parametrize("compiler", COMPILERS)
-def test_every_kind_of_value_is_shown_with_its_name_and_line(judge, kit, compiler):
+def test_every_kind_of_value_is_shown_with_its_name_and_line(judge, compiler):
     fields = "{to=1,at=(2,3),via=[4],twin=(cycle)}" if compiler == CLANG else "{…}"
     shown = [*SHOWN, ("Edge x{1, {2, 3}, {4}, &x};", "&x", f"&x = {fields}")]
     body = "".join(f"\n{{ {before} dbg({arguments}); }}" for before, arguments, _ in shown)
-    result = try_file(make_kit(judge, compiler), saved(judge, probe(body, TYPES))).result
+    result, _ = run_probe(judge, probe(body, TYPES), compiler)
     assert result.verdict == "AC", result.diagnostics or result.failure
     first = TYPES.count("\n") + 3
     lines = (f"line {line}: {text}\n" for line, (_, _, text) in enumerate(shown, first))
     assert result.cases[0].prints == "".join(lines)
 
 
-def test_dbg_in_a_hot_loop_costs_no_limit_and_gets_a_note(judge, kit):
+def test_dbg_in_a_hot_loop_costs_no_limit_and_gets_a_note(judge):
     source = probe("vector<int> all(1000); for (int i = 0; i < 1'000'000; ++i) dbg(i, all)")
-    choice = CaseChoice("example")
-    (result,) = judge_files(kit, [saved(judge, source)], choice, sanitize=False).results
+    result, _ = run_probe(judge, source)
+    assert result.cases[0].prints.endswith("prints no more on this case.\n")
     assert result.verdict == "AC"
     assert "Remove dbg() before you submit: the site does not have it." in result.notes
 
@@ -101,10 +99,19 @@ def test_dbg_in_a_hot_loop_costs_no_limit_and_gets_a_note(judge, kit):
     ],
     ids=["unused", "macro", "function", "variable", "out of reach", "no call"],
 )
-def test_any_other_solution_is_built_without_dbg(judge, kit, before, body, verdict):
-    path = judge.folder / judge.write("solution.cpp", probe(body, before))
-    problem = kit.catalog.find("probe")
-    trial = Trial(kit.runtime, Submission(problem, path.name, path))
-    result = trial.judge(stored_cases(problem, "example"))
+def test_any_other_solution_is_built_without_dbg(judge, before, body, verdict):
+    result, unit = run_probe(judge, probe(body, before))
     assert (result.verdict, result.notes) == (verdict, ())
-    assert "judge_dbg" not in solution_unit(trial.source, problem.interface)
+    assert "judge_dbg" not in unit
+
+
+@pytest.mark.skipif(not shutil.which(CLANG), reason="clang is not installed")
+def test_an_editor_knows_dbg_and_lets_the_users_own_come_first(judge):
+    source = """
+        struct Own { void dbg(int); void use() { dbg(1); } };
+        int use(Own own) { dbg(own, "text"); int dbg = 1; return dbg; }
+        #define dbg(x) x
+    """
+    command = [CLANG, *COMPILE_FLAGS.splitlines(), "-Werror", "-fsyntax-only", "-xc++", "-"]
+    done = subprocess.run(command, input=source, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")

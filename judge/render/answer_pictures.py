@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from judge.errors import InputError
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
 from judge.render.pictures import draw
@@ -34,13 +35,13 @@ def answer_picture(problem: Problem, case: Case, answer: Value) -> list[str]:
 
 
 def _board_afterwards(problem: Problem, case: Case, board: Value) -> list[str]:
-    """The hook draws only what has the shape of an input, which a wrong answer may have lost."""
+    """The hook expects the shape of an input, which a wrong answer may have lost."""
     assert problem.hooks.draw
     arguments = list(case.arguments)
     arguments[problem.interface.answer_index] = board
     try:
-        return draw(problem.hooks.draw(problem.interface.check(arguments)))
-    except ValueError:
+        return draw(problem.hooks.draw(tuple(arguments)))
+    except InputError:
         return []
 
 

@@ -2,26 +2,28 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from judge.app.try_file import MOST_PRINTS, Tryout
+from judge.app.try_file import MOST_PRINTS, TriedCase, Tryout
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
 from judge.problem.interface import Design
 from judge.render import terminal
 from judge.render.answer_pictures import answer_picture
 from judge.render.as_json import result_object
-from judge.render.explain import VERDICT_NAMES, wrapped
+from judge.render.explain import DOUBT_NAMES, VERDICT_NAMES, leak_sentence, wrapped
 from judge.render.pictures import assignments, draw, shown_input
 from judge.render.text import WIDTH, counted, duration, excerpt, one_line
-from judge.run.results import CaseResult, Result, Verdict
+from judge.run.results import CaseResult, Verdict
 from judge.values import brief, dump
 from judge.values.model import Value
 
 LONGEST_ANSWER = 10_000  # characters on a terminal; the JSON has it whole
 MOST_CALLS = 200
 _LABEL_WIDTH = len("  Expected: ")
+_OUTCOMES = {Verdict.AC: "right", Verdict.WA: "wrong", Verdict.RE: "crashed"}
 
 Block = tuple[list[str], str]
 """Lines, and their style."""
@@ -30,7 +32,8 @@ Block = tuple[list[str], str]
 def tryout_object(tryout: Tryout) -> dict[str, Any]:
     """The usual result, with more about each case."""
     result, problem = result_object(tryout.result), tryout.result.problem
-    for fields, each in zip(result["cases"], tryout.result.cases, strict=True):
+    for fields, tried in zip(result["cases"], tryout.cases, strict=True):
+        each = tried.result
         fields["input"] = assignments(problem, each.case)
         fields["picture"] = []
         if each.answer is not None:
@@ -38,8 +41,8 @@ def tryout_object(tryout: Tryout) -> dict[str, Any]:
             fields["picture"] = answer_picture(problem, each.case, fields["answer"])
         if each.case.answer is not None:
             fields["expected"] = each.case.expected
-        fields["message"] = "\n".join(trouble_lines(each))
-        fields["prints_cut"] = each in tryout.with_cut_prints
+        fields["message"] = "\n".join(trouble_lines(each)) or tried.unchecked
+        fields["prints_cut"] = tried.are_prints_cut
     return result
 
 
@@ -48,41 +51,36 @@ def print_tryout(tryout: Tryout) -> None:
     if result.verdict is Verdict.CE:
         terminal.print_result(console, result)
         return
-    for each in result.cases:
-        for lines, style in _case_blocks(result.problem, each, each in tryout.with_cut_prints):
+    for each in tryout.cases:
+        for lines, style in _case_blocks(result.problem, each):
             terminal.print_lines(console, lines, style)
         console.line()
-    terminal.print_lines(console, wrapped(_summary(result)), "bold")
+    terminal.print_lines(console, wrapped(_summary(tryout)), "bold")
     for note in result.notes:
         terminal.print_lines(console, wrapped(f"Note: {note}", "      "), "dim")
 
 
-def _case_blocks(problem: Problem, result: CaseResult, are_prints_cut: bool) -> Iterator[Block]:
-    case, interface = result.case, problem.interface
+def _case_blocks(problem: Problem, tried: TriedCase) -> Iterator[Block]:
+    result, case = tried.result, tried.result.case
     time = "" if result.time_us is None else f"  ({duration(result.time_us)})"
     yield [one_line(case.label) + time], "bold"
-    if isinstance(interface, Design):
-        yield _calls(result), ""
-    else:
-        yield _input(problem, case), ""
+    yield _calls(result) if isinstance(problem.interface, Design) else _input(problem, case), ""
     if result.prints:
         yield ["  Printed:"], ""
         yield _indented(result.prints.removesuffix("\n").split("\n")), "cyan"
-    if are_prints_cut:
+    if tried.are_prints_cut:
         yield [f"    … cut here, after {MOST_PRINTS:,} bytes"], "dim"
     if result.answer is not None:
         yield _labelled("Answer:", problem, case, _answer(result)), ""
+    is_wrong = result.verdict is Verdict.WA
+    if case.answer not in (None, result.answer):
+        yield _labelled("Expected:", problem, case, case.expected, is_drawn=is_wrong), ""
     if result.verdict is not Verdict.AC:
-        if case.answer is not None:
-            yield _labelled("Expected:", problem, case, case.expected), ""
         yield trouble_lines(result), "red"
-    elif case.answer is None:
-        yield ["  The right answer is not known."], "dim"
-    elif result.answer == case.answer:
-        yield ["  As expected."], "green"
+    elif tried.unchecked:
+        yield wrapped(tried.unchecked), "yellow"
     else:
-        yield _labelled("Expected:", problem, case, case.expected, is_drawn=False), ""
-        yield ["  Yours is right too."], "green"
+        yield ["As expected." if result.answer == case.answer else "Yours is right too."], "green"
 
 
 def _answer(result: CaseResult) -> Value:
@@ -140,27 +138,26 @@ def _indented(lines: Iterable[str], columns: int = 4) -> list[str]:
     return [" " * columns + line if line else "" for line in lines]
 
 
-def trouble_lines(result: CaseResult) -> list[str]:
+def trouble_lines(result: CaseResult, is_in_doubt: bool = False) -> list[str]:
     """Why the answer is wrong, or why there is none."""
     if not result.finding:
         return []
-    lines = wrapped(f"{VERDICT_NAMES[result.verdict]}: {result.finding.message}")
-    if result.after:
-        earlier = ", ".join(one_line(case.label) for case in result.after)
-        lines += wrapped(f"That is only after {earlier}: a global or static keeps its value.")
+    cause = leak_sentence(result.after) + result.finding.message
+    name = (DOUBT_NAMES if is_in_doubt else VERDICT_NAMES)[result.verdict]
+    lines = wrapped(f"{name}: {cause}")
     if place := result.location:
         lines += [f"At {one_line(place.file)}:{place.line}:", *excerpt(place)]
     return lines + (draw(result.finding.picture) if result.finding.picture else [])
 
 
-def _summary(result: Result) -> str:
-    counts: dict[str, int] = {}
-    for each in result.cases:
-        outcome = VERDICT_NAMES[each.verdict].lower()
-        if each.verdict is Verdict.AC:
-            outcome = "not checked" if each.case.answer is None else "right"
-        counts[outcome] = counts.get(outcome, 0) + 1
-    outcomes = ", ".join(f"{count:,} {outcome}" for outcome, count in counts.items())
-    return (
-        f"{one_line(result.problem.heading)}: ran {counted(len(result.cases), 'case')}: {outcomes}."
-    )
+def _summary(tryout: Tryout) -> str:
+    outcomes = Counter(map(_outcome, tryout.cases))
+    tally = ", ".join(f"{count:,} {outcome}" for outcome, count in outcomes.items())
+    heading = one_line(tryout.result.problem.heading)
+    return f"{heading}, on {counted(len(tryout.cases), 'case')}: {tally}."
+
+
+def _outcome(tried: TriedCase) -> str:
+    if tried.unchecked:
+        return "not checked"
+    return _OUTCOMES.get(tried.result.verdict, "over a limit")
