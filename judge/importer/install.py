@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from judge.cases.stored import write_case
 from judge.errors import InputError
+from judge.importer.checker_stub import write_checker_stub
 from judge.importer.draft import Draft
 from judge.importer.page import statement
 from judge.problem.cases import make_case
@@ -87,6 +88,7 @@ def _write(problem: Problem, draft: Draft) -> None:
     (problem.folder / "problem.toml").write_text(manifest_text(draft), encoding="utf-8")
     if adapter := draft.interface.adapter:
         (problem.folder / ADAPTER_NAME).write_text(adapter.text, encoding="utf-8")
+    write_checker_stub(problem)
     text = statement(draft.page, problem.heading, str(problem.interface))
     (problem.folder / "statement.md").write_text(text, encoding="utf-8")
     for number, example in enumerate(draft.examples, 1):
@@ -101,12 +103,7 @@ def manifest_text(draft: Draft) -> str:
         "difficulty": draft.extras.difficulty,
         "hints": list(draft.extras.hints),
         "compare": draft.compare,
+        "drawn_cases": True,
     }
-    lines = [
-        *entries(keys),
-        '# oracle = "reference"  # a solution that you trust, for `judge stress`',
-        "",
-        *interface_lines(draft.interface),
-        *caveat_lines(draft.caveats),
-    ]
+    lines = [*entries(keys), "", *interface_lines(draft.interface), *caveat_lines(draft.caveats)]
     return "\n".join(lines) + "\n"
