@@ -1,0 +1,1 @@
+"""The local page: requests in, calls of `app/`, and HTML out."""

@@ -1,0 +1,25 @@
+"""An exception as the page shows it."""
+
+from judge.errors import InputError, JudgeError
+from judge.render.text import escape_controls
+
+
+class NotFound(InputError):
+    """The address names nothing that exists."""
+
+
+def describe_error(error: Exception) -> str:
+    if isinstance(error, InputError | JudgeError):
+        text = str(error)
+    elif isinstance(error, OSError):
+        subject = f"{error.filename}: " if error.filename else ""
+        text = f"{subject}{error.strerror or error}"
+    else:
+        text = f"internal error: {error!r}"
+    return escape_controls(text)
+
+
+def status_of(error: Exception) -> int:
+    if isinstance(error, NotFound):
+        return 404
+    return 400 if isinstance(error, InputError) else 500

@@ -1,0 +1,68 @@
+"""A result as the page takes it: HTML for the console, and the lines to mark in the editor."""
+
+from typing import TYPE_CHECKING
+
+from judge.problem.cases import CUSTOM
+from judge.render import explain
+from judge.render.html.case_view import case_view
+from judge.render.practice import effort
+from judge.run.results import Result, Verdict
+from judge.source.model import Location
+from judge.web.call import Call
+from judge.web.jobs import Event
+from judge.workspace.entries import Round
+
+if TYPE_CHECKING:
+    from judge.app.try_file import Tryout
+
+MOST_CASES = 30  # that Run shows
+
+
+def verdict_outcome(
+    call: Call, result: Result, *, solved: Round | None = None, is_shrunk: bool = False
+) -> Event:
+    """`solved` is the round that this result has just ended."""
+    html = call.render(
+        "verdict.html",
+        result=result,
+        failure=case_view(result.problem, result.failure) if result.failure else None,
+        doubts=[(each, case_view(result.problem, each.seen)) for each in result.doubts],
+        talkative=next((each for each in result.cases if each.prints.strip()), None),
+        is_shrunk=is_shrunk,
+        effort=effort(solved) if solved else "",
+        explain=explain,
+    )
+    return {"html": html, "marks": _marks(result)}
+
+
+def tryout_outcome(call: Call, tryout: "Tryout") -> Event:
+    """The case that is open at first is one that fails, or else the last of the user's own."""
+    result = tryout.result
+    if result.verdict is Verdict.CE:
+        return verdict_outcome(call, result)
+    shown = list(result.cases[:MOST_CASES])
+    if result.failure and result.failure not in shown:
+        shown.append(result.failure)
+    is_own = shown[-1].case.tier == CUSTOM
+    html = call.render(
+        "tryout.html",
+        result=result,
+        views=[case_view(result.problem, each) for each in shown],
+        opened=result.failure or shown[-1 if is_own else 0],
+        with_cut_prints=tryout.with_cut_prints,
+    )
+    return {"html": html, "marks": _marks(result)}
+
+
+def _marks(result: Result) -> list[dict[str, object]]:
+    """Those in the attempt itself, and not in a header that it includes."""
+    places: list[tuple[Location | None, str]] = [
+        (each.location, each.message) for each in result.diagnostics
+    ]
+    if result.failure and result.failure.finding:
+        places.append((result.failure.location, result.failure.finding.message))
+    return [
+        {"line": place.line, "text": place.text, "message": message}
+        for place, message in places
+        if place and place.file == str(result.submission.path)
+    ]

@@ -1,0 +1,62 @@
+"""The home page, the guides, and adding a problem from its page."""
+
+from judge.app.browse import list_problems
+from judge.app.mock import last_mock
+from judge.app.suggest import agenda_of
+from judge.problem.lists import all_guides, guide_path, problem_lists, slug_of
+from judge.render.agenda import nothing_to_do, reason
+from judge.render.html.prose import document
+from judge.textfile import decode, read_text
+from judge.web.call import Answer, Call, action, page
+from judge.web.errors import NotFound
+
+MAX_PAGE_MB = 4
+
+
+def home(call: Call) -> Answer:
+    listing = list_problems(call.kit, call.text("list", ""))
+    return call.render(
+        "home.html",
+        listing=listing,
+        lists=problem_lists().values(),
+        agenda=agenda_of(listing),
+        reason=reason,
+        nothing_to_do=nothing_to_do,
+        now=call.kit.now(),
+        guides={each.name: slug_of(each.name) for each in listing.topics if _has_guide(each.name)},
+        mock=last_mock(call.kit),
+    )
+
+
+def _has_guide(topic: str) -> bool:
+    return guide_path(topic).is_file()
+
+
+def guide(call: Call) -> Answer:
+    path = next((each for each in all_guides() if each.stem == call.text("topic")), None)
+    if path is None:
+        raise NotFound("there is no such guide")
+    text = read_text(path, MAX_PAGE_MB)
+    title = text.partition("\n")[0].lstrip("# ")
+    return call.render("guide.html", title=title, guide=document(text))
+
+
+def add_problem(call: Call) -> Answer:
+    from judge.app.import_page import import_page
+    from judge.render.imported import doubts, summary
+
+    origin = "the pasted page"
+    text, starter = (
+        decode(call.text(name, "").encode(), origin, MAX_PAGE_MB) for name in ("page", "starter")
+    )
+    imported = import_page(call.kit, text, origin, starter=starter.strip() or None)
+    html = call.render(
+        "imported.html",
+        problem=imported.problem,
+        summary="\n".join(summary(imported)),
+        doubts=list(doubts(imported)),
+    )
+    return {"html": html}
+
+
+ROUTES = [page("/", home), page("/guides/{topic}", guide), action("/api/add", add_problem)]

@@ -1,0 +1,105 @@
+"""Running the attempt: Run, Submit, and what follows a verdict. Each is a job."""
+
+from judge.app.edit_attempt import attempt_file
+from judge.app.mock import last_mock, submit_to_mock
+from judge.app.standing import standing_of
+from judge.app.submit import Submitted, submit
+from judge.cases.choice import CaseChoice, CaseFile
+from judge.cases.stored import stored_cases
+from judge.errors import InputError
+from judge.problem.manifest import TIERS
+from judge.run.results import Checked, Result
+from judge.web.call import Answer, Call, action
+from judge.web.jobs import Event
+from judge.web.outcomes import tryout_outcome, verdict_outcome
+
+
+def run(call: Call) -> Answer:
+    from judge.app.try_file import try_file
+
+    file, choice, own_cases = _file(call), CaseChoice(TIERS[0]), call.text("cases", "")
+    if own_cases.strip():
+        examples = tuple(case.label for case in stored_cases(call.problem, TIERS[0]))
+        choice = CaseChoice(texts=examples, files=(CaseFile("Cases", own_cases),))
+    return call.job(
+        lambda: tryout_outcome(
+            call, try_file(call.kit, file, choice, problem_name=call.problem.name)
+        )
+    )
+
+
+def test(call: Call) -> Answer:
+    """As `judge test`, which during a mock runs only the examples."""
+    file, name = _file(call), call.problem.name
+    return call.job(
+        lambda: _submitted(call, submit(call.kit, [file], CaseChoice(), problem_name=name))
+    )
+
+
+def submit_attempt(call: Call) -> Answer:
+    mock, file = last_mock(call.kit), _file(call)
+    if not (mock and mock.seconds_left and call.problem in mock.open_problems):
+        return test(call)
+
+    def work() -> Event:
+        outcome = _submitted(call, submit_to_mock(call.kit, file))
+        after = last_mock(call.kit)
+        has_ended = bool(after and not after.open_problems)
+        return {**outcome, "canRank": False, "isInMock": True, "hasEndedMock": has_ended}
+
+    return call.job(work)
+
+
+def shrink(call: Call) -> Answer:
+    from judge.app.stress_file import shrink_failure
+
+    file, choice, name = _file(call), CaseChoice(texts=call.texts("cases")), call.problem.name
+    return call.job(
+        lambda: verdict_outcome(
+            call, shrink_failure(call.kit, file, choice, problem_name=name), is_shrunk=True
+        )
+    )
+
+
+def build_ahead(call: Call) -> Answer:
+    from judge.app import start_attempt
+
+    _file(call)
+
+    def work() -> Event:
+        start_attempt.build_ahead(call.kit, call.problem)
+        return {}
+
+    return call.job(work, lane="building ahead")
+
+
+def _file(call: Call) -> str:
+    return str(attempt_file(call.kit, call.problem))
+
+
+def _submitted(call: Call, submitted: Submitted) -> Event:
+    if submitted.judgement.undecided:
+        raise InputError("\n".join(submitted.judgement.undecided))
+    (result,) = submitted.judgement.results
+    if submitted.mock_seconds_left is not None:
+        result = result.with_notes("A mock is running, so only the examples were tried.")
+    (kept,) = submitted.kept
+    return {
+        **verdict_outcome(call, result, solved=kept.solved if kept and kept.is_new else None),
+        "status": call.render("status.html", standing=standing_of(call.kit, call.problem)),
+        "canRank": _can_rank(result),
+    }
+
+
+def _can_rank(result: Result) -> bool:
+    is_settled = result.accepted and not result.doubts
+    return is_settled and result.checked in (Checked.SUITE, Checked.DRAWN)
+
+
+ROUTES = [
+    action("/api/{problem}/run", run),
+    action("/api/{problem}/test", test),
+    action("/api/{problem}/submit", submit_attempt),
+    action("/api/{problem}/shrink", shrink),
+    action("/api/{problem}/build-ahead", build_ahead),
+]

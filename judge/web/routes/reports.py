@@ -1,0 +1,89 @@
+"""The jobs that explain a verdict: stepping, the growth, and the place among the variants."""
+
+import re
+from dataclasses import replace
+
+from starlette.responses import HTMLResponse
+
+from judge.app.edit_attempt import attempt_file
+from judge.app.identify import Solutions
+from judge.app.kit import Kit
+from judge.cases.choice import CaseChoice
+from judge.errors import InputError
+from judge.render.explain import explain
+from judge.run.results import Submission
+from judge.web.call import Answer, Call, action, page
+from judge.web.errors import NotFound
+from judge.web.jobs import Event
+
+OWN_NAME = "your solution"
+RANKING_SECONDS = 1  # enough to place a solution; `judge compare` narrows the intervals
+_POLICY = re.compile(r'"Content-Security-Policy" content="([^"]*)"')
+
+
+def step(call: Call) -> Answer:
+    from judge.app.replay_search import replay_search
+    from judge.render.html.replay import replay_page
+
+    file = str(attempt_file(call.kit, call.problem))
+    choice = CaseChoice(texts=call.texts("cases")[-1:])
+
+    def work() -> Event:
+        replay = replay_search(call.kit, call.problem, [file], choice, "", 10)
+        if not replay.recordings:
+            raise InputError(explain(replay.results[0]))
+        call.site.reports["replay"] = replay_page(replay.recordings)
+        return {}
+
+    return call.job(work)
+
+
+def growth(call: Call) -> Answer:
+    from judge.app.measure_growth import measure_growth
+    from judge.render.html.ladder import time_finding
+
+    own = _own_submission(call)
+
+    def work() -> Event:
+        finding = time_finding(call.problem, measure_growth(call.kit, own))
+        return {"html": call.render("finding.html", finding=finding)}
+
+    return call.job(work)
+
+
+def rank(call: Call) -> Answer:
+    from judge.app.compare_solutions import compare_solutions
+    from judge.render.html.ladder import ladder_view
+    from judge.render.html.report import report_page
+
+    own = Solutions([_own_submission(call)])
+
+    def work() -> Event:
+        comparison = compare_solutions(call.kit, own, CaseChoice(), seconds=RANKING_SECONDS)
+        call.site.reports["comparison"] = report_page(comparison, ())
+        return {"html": call.render("ladder.html", ladder=ladder_view(comparison))}
+
+    return call.job(work)
+
+
+def _own_submission(call: Call) -> Submission:
+    """Also keeps the job from the waiting compilers, which are for the user's next edit."""
+    call.kit = Kit(replace(call.kit.settings, standby=None))
+    return Submission(call.problem, OWN_NAME, attempt_file(call.kit, call.problem))
+
+
+def report(call: Call) -> Answer:
+    """Under its own policy, which admits just its one script, and only in the page's frame."""
+    html = call.site.reports.get(call.text("kind"))
+    if html is None:
+        raise NotFound("there is no such report")
+    policy = f"{_POLICY.findall(html)[0]}; frame-ancestors 'self'"
+    return HTMLResponse(html.encode(errors="replace"), headers={"Content-Security-Policy": policy})
+
+
+ROUTES = [
+    action("/api/{problem}/step", step),
+    action("/api/{problem}/growth", growth),
+    action("/api/{problem}/rank", rank),
+    page("/reports/{kind}", report),
+]

@@ -1,0 +1,113 @@
+// The Ace editor, set up for C++, behind the few calls that the page needs.
+
+import { byId } from "./dom.js";
+import { showCode } from "./panes.js";
+import { recall, remember } from "./storage.js";
+
+const PLACEHOLDER = "// Your code goes here.";
+
+ace.config.set("basePath", "/static/ace");
+ace.config.set("useStrictCSP", true);
+
+export class Editor {
+  #ace = ace.edit("editor", {
+    mode: "ace/mode/c_cpp",
+    theme: { cssClass: "ace-judge" }, // in editor.css, which follows light and dark by itself
+    newLineMode: "unix",
+    useWorker: false,
+    showPrintMargin: false,
+    enableAutoIndent: true,
+    enableKeyboardAccessibility: true, // Escape leaves it, where Tab would indent
+    textInputAriaLabel: "Your solution",
+    fontSize: 13,
+    wrap: true,
+    readOnly: true, // until the text has arrived
+  });
+  #markers = [];
+  #isReplacing = false;
+
+  constructor() {
+    this.#ace.renderer.setScrollMargin(8, 8);
+    this.#ace.commands.removeCommands(["showSettingsMenu", "openCommandPalette", "gotoline"]);
+    this.#ace.on("change", () => this.mark([]));
+    const vim = byId("vim");
+    vim.checked = recall("vim") ?? false;
+    vim.addEventListener("change", () => {
+      remember("vim", vim.checked);
+      this.#useVim(vim.checked);
+      this.focus();
+    });
+    this.#useVim(vim.checked);
+  }
+
+  #useVim(isWanted) {
+    this.#ace.setKeyboardHandler(isWanted ? "ace/keyboard/vim" : null);
+    if (!isWanted) return;
+    ace.config.loadModule("ace/keyboard/vim", ({ Vim }) => {
+      Vim.defineEx("write", "w", () => byId("submit").click());
+    });
+  }
+
+  get text() {
+    return this.#ace.getValue();
+  }
+
+  onTyping(listener) {
+    this.#ace.on("change", () => this.#isReplacing || listener());
+  }
+
+  /** The first text, which undo does not go back past. */
+  load(text) {
+    this.replace(text);
+    this.#ace.session.getUndoManager().reset();
+    this.#ace.setReadOnly(false);
+    this.selectPlaceholder();
+  }
+
+  /** So that the first key typed into a starter replaces its comment. */
+  selectPlaceholder() {
+    const lines = this.text.split("\n");
+    const row = lines.findIndex((line) => line.endsWith(PLACEHOLDER));
+    if (row < 0) return;
+    const end = lines[row].length;
+    this.#ace.selection.setRange(new ace.Range(row, end - PLACEHOLDER.length, row, end));
+    this.#ace.renderer.once("afterRender", () => this.#ace.renderer.scrollCursorIntoView(null, 0.5));
+  }
+
+  /** One step for undo, with the cursor left where it was. */
+  replace(text) {
+    const cursor = this.#ace.getCursorPosition();
+    this.#isReplacing = true;
+    this.#ace.session.getUndoManager().startNewGroup();
+    this.#ace.session.doc.setValue(text);
+    this.#isReplacing = false;
+    this.#ace.selection.moveToPosition(cursor);
+  }
+
+  /** A mark whose line has been edited since it was judged is left out. */
+  mark(marks) {
+    const session = this.#ace.session;
+    const valid = marks.filter(({ line, text }) => session.getLine(line - 1).trim() === text.trim());
+    if (!valid.length && !this.#markers.length) return;
+    this.#markers.forEach((id) => session.removeMarker(id));
+    this.#markers = valid.map(({ line }) =>
+      session.addMarker(new ace.Range(line - 1, 0, line - 1, Infinity), "faulty-line", "fullLine"),
+    );
+    session.setAnnotations(
+      valid.map(({ line, message }) => ({ row: line - 1, type: "error", text: message })),
+    );
+    if (valid.length && !this.#ace.isRowFullyVisible(valid[0].line - 1)) {
+      this.#ace.scrollToLine(valid[0].line - 1, true);
+    }
+  }
+
+  goTo(line, column) {
+    this.focus();
+    this.#ace.gotoLine(line, Math.max(column - 1, 0));
+  }
+
+  focus() {
+    showCode();
+    this.#ace.focus();
+  }
+}

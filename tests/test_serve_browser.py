@@ -1,0 +1,184 @@
+"""The page in headless Chromium, on a server that the test started."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+from serving import (
+    HALF_MIRROR,
+    MIRROR,
+    TREE,
+    chromium,
+    editor_text,
+    needs_chromium,
+    new_page,
+    serving,
+    solve_a_problem,
+    submit,
+    type_source,
+    wait_for_editor,
+)
+from support import wait_until
+
+from judge.app.history import list_attempts, read_attempt
+from judge.app.kit import Kit, Settings
+
+pytestmark = [needs_chromium, pytest.mark.xdist_group("serve-browser")]
+MARKUP = "<img src=x onerror=alert(1)>"
+PASTED = """\
+# 9001. Add One
+
+Return `n` plus one.
+
+Example 1:
+Input: n = 7
+Output: 8
+
+Constraints:
+- 0 <= n <= 100
+
+```cpp
+class Solution {
+public:
+    int addOne(int n) {
+    }
+};
+```
+"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser):
+    with new_page(browser) as page:
+        yield page
+
+
+@pytest.fixture
+def server(judge):
+    with serving(judge) as server:
+        yield server
+
+
+def open_problem(page, server):
+    page.goto(server.address(f"/problems/{TREE}"))
+    wait_for_editor(page)
+
+
+def kept_texts(server):
+    kit = Kit(Settings(server.workspace))
+    return [read_attempt(kit, each.id).text for each in list_attempts(kit)]
+
+
+def test_a_learner_goes_from_the_home_page_to_a_solved_problem(page, server):
+    solve_a_problem(page, server)
+
+    open_problem(page, server)
+    page.get_by_role("tab", name="History").click()
+    expect(page.locator(".past b")).to_have_text(["Accepted", "Wrong answer", "Compile error"])
+    page.locator(".past").first.click()
+    expect(page.locator("#history ins")).to_have_text("invertTree(root->right);")
+
+    page.get_by_role("button", name="Reset").click()
+    page.get_by_role("button", name="Start again").click()
+    expect(page.locator("#editor")).to_contain_text("Your code goes here")
+    page.locator(".past").nth(1).click()
+    expect(page.locator("#history")).to_contain_text("On example/")
+    page.get_by_role("button", name="Bring this text back").click()
+    wait_until(lambda: editor_text(page) == server.attempt.read_text() == HALF_MIRROR)
+
+
+def test_a_save_from_outside_is_judged_and_neither_side_of_a_conflict_is_lost(page, server):
+    open_problem(page, server)
+    type_source(page, "// typed, and then written over\n")
+    expect(page.locator("#saved")).to_have_text("Saved")
+    server.attempt.write_text(HALF_MIRROR)
+    expect(page.locator("#outcome h2")).to_have_text("Wrong answer")
+    assert editor_text(page) == HALF_MIRROR
+    assert "// typed, and then written over\n" in kept_texts(server)
+
+    for choice, winner, loser in (("Keep mine", 0, 1), ("Take the file", 1, 0)):
+        texts = (f"// mine, for {choice}\n", f"// the file's, for {choice}\n")
+        page.route("**/save?*", lambda route: route.abort())
+        type_source(page, texts[0])
+        server.attempt.write_text(texts[1])
+        page.unroute("**/save?*")
+        page.reload()
+        expect(page.locator("#conflict del")).to_have_text(texts[1])
+        assert (editor_text(page), server.attempt.read_text()) == texts
+        page.get_by_role("button", name=choice).click()
+        expect(page.locator("#saved")).to_have_text("Saved")
+        assert editor_text(page) == server.attempt.read_text() == texts[winner]
+        assert texts[loser] in kept_texts(server)
+
+
+def test_text_typed_while_the_server_is_down_reaches_the_next_one(page, judge):
+    with serving(judge) as first:
+        open_problem(page, first)
+    type_source(page, MIRROR)
+    expect(page.locator("#notice")).to_contain_text("kept in this browser")
+    with serving(judge, "--no-browser", "--port", first.port) as second:
+        assert second.token != first.token
+        open_problem(page.context.new_page(), second)
+        wait_until(lambda: second.attempt.exists() and second.attempt.read_text() == MIRROR)
+
+
+def test_a_pasted_problem_and_its_prints_stay_text(page, server):
+    page.goto(server.url)
+    page.wait_for_selector("body.ready")
+    page.get_by_role("button", name="Add a problem").click()
+    page.locator("[name=page]").fill("no problem at all")
+    page.get_by_role("button", name="Add", exact=True).click()
+    expect(page.locator("#add-form .failure")).to_contain_text("the pasted page")
+    page.locator("[name=page]").fill(PASTED)
+    page.get_by_role("button", name="Add", exact=True).click()
+    expect(page.locator("#add-dialog")).to_contain_text("int addOne(int n)")
+    # The importer drops tags, but the user may edit what it wrote.
+    for file in (server.workspace / "problems/9001-add-one").iterdir():
+        file.write_text(file.read_text().replace("Add One", MARKUP).replace("plus one", MARKUP))
+    page.get_by_role("link", name="Solve it").click()
+    wait_for_editor(page)
+    expect(page.locator("h1")).to_contain_text(MARKUP)
+    expect(page.locator("#statement")).to_contain_text(MARKUP)
+
+    body = f'puts("{MARKUP}"); return n + 1;'
+    type_source(page, f"class Solution {{ public: int addOne(int n) {{ {body} }} }};")
+    page.get_by_role("tab", name="Cases").click()
+    page.locator("#own-cases").fill("41")
+    page.keyboard.press("Control+'")
+    own_case = page.locator("#outcome [role=tabpanel]:visible")
+    expect(own_case.locator(".yours")).to_contain_text("42")
+    expect(own_case).to_contain_text(MARKUP)
+    submit(page, editor_text(page), "Accepted on 1 example only")
+    expect(page.locator("#outcome")).to_contain_text(MARKUP)
+    page.goto(server.url)
+    expect(page.locator("#agenda")).to_contain_text(MARKUP)
+
+
+def test_a_mock_runs_against_the_clock_at_half_width_by_keyboard(page, server):
+    page.set_viewport_size({"width": 640, "height": 720})
+    page.goto(server.url)
+    page.wait_for_selector("body.ready")
+    page.get_by_role("button", name="Mock interview").press("Enter")
+    page.locator("[name=minutes]").fill("10")
+    page.keyboard.press("Enter")
+    wait_for_editor(page)
+    expect(page.locator("#clock")).to_have_text(re.compile(r"^9:\d\d"))
+    assert page.evaluate("document.documentElement.scrollWidth") <= 640
+
+    page.keyboard.press("Control+.")
+    expect(page.locator("#editor textarea")).to_be_focused()
+    page.keyboard.press("Control+.")
+    page.keyboard.press("Control+.")
+    page.keyboard.press("ArrowRight")
+    page.get_by_role("button", name="Show hint 1").press("Enter")
+    expect(page.locator(".hint")).to_have_count(1)
+
+    page.get_by_role("button", name="End the mock").press("Enter")
+    expect(page.locator("#debrief")).to_contain_text("0 of 1 accepted")
+    expect(page.locator("#clock")).to_have_count(0)
