@@ -3,7 +3,6 @@
 import html
 import re
 import shlex
-import subprocess
 from contextlib import suppress
 
 import pytest
@@ -270,13 +269,14 @@ def test_another_right_answer_is_never_called_wrong(judge):
     declaration = "int top(vector<int>& nums)"
     text = page(declaration, "nums = [5,1,5]", "0", "Return any index of a largest element.")
     assert "Several answers may be right" in judge("new", "-", input=text, status=0).stdout
-    judge.write("last.cpp", starter(declaration, "return 2;"))
-    assert "no verdict on example/1" in judge("test", "last.cpp", "--quick", status=2).stderr
+    last = judge.test(starter(declaration, "return 2;"), "--quick")
+    assert (last["verdict"], bool(last["doubts"])) == ("AC", True)
     reference = (ROOT / "docs" / "problem-format.md").read_text()
     judge.write(
         "practice/problems/7001-made-up/hooks.py", re.findall("(?s)```python(.*?)```", reference)[0]
     )
-    judge("test", "last.cpp", "--quick", status=0)
+    last = judge.test(starter(declaration, "return 2;"), "--quick")
+    assert (last["verdict"], last["doubts"]) == ("AC", [])
     assert "the largest is 5" in judge.test(starter(declaration, "return 1;"), "--quick")["text"]
 
 
@@ -285,23 +285,34 @@ def test_an_order_that_the_page_leaves_open_is_pointed_out(judge):
     text = page(declaration, "n = 4", "[1,2,4]", "Return all that divide n.")
     assert "The page names no order" in judge("new", "-", input=text, status=0).stdout
     backwards = starter(declaration, "return {4, 2, 1};")
-    assert "Only the order differs" in judge.test(backwards, "--quick")["text"]
+    assert "Only the order differs" in judge.test(backwards, "--quick")["doubts"][0]
     judge("new", "-", "--name", "loose", "--compare", "unordered", input=text, status=0)
     assert judge.test(backwards, "--quick", "--problem", "loose")["verdict"] == "AC"
+
+
+def test_an_oracle_gives_the_types_and_a_bad_one_leaves_the_problem(judge):
+    text = page("int f(int n)", "n = 2", "4", constraints=["1 <= n <= 9"]).partition("class")[0]
+    judge.write("page.txt", text)
+    assert "cannot read none.cpp" in judge("new", "page.txt", "--oracle", "none.cpp").stderr
+    assert not (judge.folder / "practice").exists()
+    judge.write("oracle.cpp", starter("int twice(int n)", "return n;"))
+    refused = judge("new", "page.txt", "--oracle", "oracle.cpp", status=2)
+    assert "int twice(int n)" in refused.stdout
+    assert "The problem is kept" in refused.stderr
+    judge.write("oracle.cpp", starter("int twice(int n)", "return 2 * n;"))
+    again = judge("new", "page.txt", "--oracle", "oracle.cpp", status=0)
+    assert "Added an oracle to 7001. Made Up" in again.stdout
 
 
 def test_the_guide(judge):
     """A block under a file's name is that file. A console block is run, and must print the rest."""
     guide = (ROOT / "docs" / "adding-a-problem.md").read_text()
-    steps = re.findall(r"(?ms)(?:^`([^`\n]+)`\n\n)?^```\w+\n(.*?)^```", guide)
-    assert len(steps) == 8
-    for name, block in steps:
+    steps = re.findall(r"(?ms)(?:^`([^`\n]+)`\n\n)?^```(\w+)\n(.*?)^```", guide)
+    assert [language for _, language, _ in steps].count("console") == 4
+    for name, language, block in steps:
         if name:
             judge.write(name, block)
-            continue
-        command, *shown = block.splitlines()
-        program, *words = shlex.split(command.removeprefix("$"))
-        if program == "judge":
-            assert "\n".join(shown).removesuffix("…") in judge(*words).stdout
-        else:
-            subprocess.run([program, *words], cwd=judge.folder, check=True)
+        elif language == "console":
+            command, *shown = block.splitlines()
+            printed = judge(*shlex.split(command.removeprefix("$ judge"))).stdout
+            assert "\n".join(shown).removesuffix("…").rstrip() in printed

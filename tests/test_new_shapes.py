@@ -302,8 +302,8 @@ def test_calls_after_a_free_choice_are_never_called_wrong(judge):
     told = judge("new", "-", input=text + blank("Lockers", "int take()", "bool isFree(int locker)"))
     assert "for take, custom" in told.stdout
     solution = "struct Lockers { int take() { return %d; } bool isFree(int) { return true; } };"
-    judge.write("other.cpp", solution % 1)
-    assert "no verdict on example/1" in judge("test", "other.cpp", "--quick", status=2).stderr
+    other = judge.test(solution % 1, "--quick")
+    assert (other["verdict"], bool(other["doubts"])) == ("AC", True)
     assert judge.test(solution % 0, "--quick")["verdict"] == "WA"
 
 

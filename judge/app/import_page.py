@@ -1,18 +1,23 @@
 """Making a problem of the user's own from a problem page."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from judge.app.kit import Kit
 from judge.errors import InputError, JudgeError
 from judge.importer.attempts import keep_solutions
+from judge.importer.clipping import Clipping, Form, Label
 from judge.importer.draft import Draft, draft_of, only_problem
 from judge.importer.install import install
+from judge.importer.markup import visible_text
 from judge.importer.pairing import Dossier
 from judge.importer.refusal import Refusal
 from judge.problem.catalog import Catalog, Problem
 from judge.problem.index import Index
+from judge.source.reading import MAX_SOURCE_MB
 from judge.source.signatures import wanted_types
+from judge.textfile import read_text
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,26 @@ def import_page(
     twin = kit.catalog.bundled_twin(problem)
     lookalikes = [each for each in _with_same_signature(kit, problem) if each != twin]
     return Imported(problem, draft, attempt, not had_attempt, twin, lookalikes, solutions)
+
+
+def find_imported(
+    kit: Kit, dossier: Dossier, starter: str | None, name: str | None, compare: str | None
+) -> Problem | None:
+    """The problem of the user's that importing this page with these options has made, if any."""
+    with suppress(Refusal):
+        draft = draft_of(dossier, starter, compare)
+        problem = Problem(kit.workspace.root, name or draft.name)
+        if problem in kit.catalog.problems and str(problem.interface) == str(draft.interface):
+            return problem if compare in (None, problem.manifest.compare) else None
+    return None
+
+
+def with_spare_starter(dossier: Dossier, solution: Path) -> Dossier:
+    """The solution gives the types, should the page have none. A pipe is left unread."""
+    if solution.is_fifo():
+        return dossier
+    code = read_text(solution, MAX_SOURCE_MB)
+    return Dossier([*dossier.clippings, Clipping(Form.CODE, Label(), code=visible_text(code))])
 
 
 def _with_same_signature(kit: Kit, problem: Problem) -> list[Problem]:

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
+from judge.app.add_oracle import AddedOracle
 from judge.app.import_archive import Arrival
 from judge.app.import_page import Imported
 from judge.generate.draw import unbounded
-from judge.importer.comparison import leaves_order_open
 from judge.importer.draft import Draft
 from judge.importer.ranges import restore_powers
 from judge.problem.catalog import Problem
 from judge.problem.interface import Codec, Design, Interface, Signature
 from judge.render.explain import wrapped
+from judge.render.oracle import oracle_rows
 from judge.render.text import clipped, counted, one_line
 
 _MOST_NAMED = 10
@@ -50,12 +51,11 @@ def summary(imported: Imported) -> Iterator[str]:
         kept = "" if imported.is_attempt_new else " (yours, kept)"
         yield f"  starter   {one_line(str(imported.attempt))}{kept}"
     yield from (f"  solution  {one_line(str(path))}" for path in imported.solutions)
-    if twin := imported.twin:
-        yield ""
-        yield from wrapped(
-            f"A fuller one is bundled, as {twin.name}, with more cases, hints and solutions. "
-            f"Yours takes its place until you delete {one_line(str(problem.folder))}."
-        )
+
+
+def oracle_lines(added: AddedOracle) -> Iterator[str]:
+    yield from (f"  {label:<9} {text}" for label, text in oracle_rows(added))
+    yield from (line for note in added.notes for line in wrapped(note, "  "))
 
 
 def _interface_rows(interface: Interface) -> Iterator[tuple[str, str]]:
@@ -85,17 +85,23 @@ def _interface_rows(interface: Interface) -> Iterator[tuple[str, str]]:
 
 def doubts(imported: Imported) -> Iterator[str]:
     problem, draft = imported.problem, imported.draft
+    if twin := imported.twin:
+        yield (
+            f"A fuller one is bundled, as {twin.name}, with more cases, hints and solutions. "
+            f"Yours takes its place until you delete {one_line(str(problem.folder))}."
+        )
     yield from _comparison_doubts(problem, draft)
     yield from _notes(draft)
     constraints = list(draft.page.constraints)
     if restore_powers(constraints) != constraints:
         yield "The copy has lost its superscripts, so bounds such as 104 were read as 10^4."
     if draft.unread:
-        yield "Random inputs will ignore these, unless a `validate` hook rejects them:" + "".join(
-            f"\n    {clipped(line, 74)}" for line in draft.unread
-        )
+        quotes = "".join(f"\n    {clipped(line, 74)}" for line in draft.unread)
+        yield f"Drawn inputs may break these, so a failure on one is only a doubt:{quotes}"
+    if fits := draft.caveats.answer_fits:
+        yield f"Inputs whose answer is too large do not count:\n    {clipped(fits, 74)}"
     if names := unbounded(problem.interface):
-        yield f"Random inputs need a min and a max for {', '.join(names)}."
+        yield f"Drawn inputs need a min and a max for {', '.join(names)}."
     for other in imported.lookalikes:
         otherwise = "is taken for this one" if other.is_bundled else "needs --problem"
         yield (
@@ -119,13 +125,14 @@ def _comparison_doubts(problem: Problem, draft: Draft) -> Iterator[str]:
             yield 'The order inside each item counts with "unordered", not with "unordered-deep".'
     if "custom" in modes.values():
         yield (
-            "Several answers may be right. One that differs from the page's gets no verdict until "
-            f"{problem.folder / 'hooks.py'} defines check(arguments, answer, expected)."
+            "Several answers may be right. One that differs is a doubt until you fill in `check` "
+            f"in {one_line(str(problem.folder / 'hooks.py'))}."
         )
-    for name in leaves_order_open(draft.page, interface):
-        if modes[name] == "exact" and name not in draft.guesses:
-            subject = f" for {name}" * is_design
-            yield f'The page names no order{subject}. If any will do, set compare = "unordered".'
+    if draft.caveats.open_order:
+        yield (
+            "The page names no order, so an answer in another order is a doubt. If any will do, "
+            'set compare = "unordered".'
+        )
 
 
 def _notes(draft: Draft) -> list[str]:
