@@ -11,6 +11,7 @@ from judge.app.matching import Matcher, Unmatched
 from judge.errors import InputError
 from judge.problem.catalog import Problem
 from judge.run.results import Submission
+from judge.source.includes import HEADER_SUFFIXES
 
 SOLUTION_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++", ".md")
 OTHER_KIND = "is not named as C++ or Markdown"
@@ -103,7 +104,7 @@ def _problem_or_reason(matcher: Matcher, path: Path, wanted: Problem | None) -> 
     if os.path.isdir(path):
         return "is a link to a folder" if path.is_symlink() else "is a folder that cannot be read"
     if path.suffix.lower() not in SOLUTION_SUFFIXES:
-        return OTHER_KIND
+        return "is a header" if path.suffix.lower() in HEADER_SUFFIXES else OTHER_KIND
     if not os.path.isfile(path):
         return "is not a regular file"
     try:

@@ -122,10 +122,11 @@ def end_mock(kit: Kit) -> Mock:
     plan = last_plan(kit)
     if plan is None:
         raise InputError("there has been no mock yet; `judge mock` begins one")
-    if plan.ended is None:
-        plan = plan._replace(ended=min(max(kit.now(), plan.began), plan.deadline))
-        replace_file(kit.workspace.mock_path, plan.as_text())
-    return _mock_of(kit, plan)
+    if plan.ended is not None:
+        return _mock_of(kit, plan)
+    mock = _mock_of(kit, plan._replace(ended=min(max(kit.now(), plan.began), plan.deadline)))
+    replace_file(kit.workspace.mock_path, mock.plan.as_text())
+    return mock
 
 
 def _pick(rows: Sequence[Row], count: int, seed: int | None) -> list[Problem]:

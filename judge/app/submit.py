@@ -3,11 +3,13 @@
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.app.judge_files import Judgement, judge_files
 from judge.app.kit import Kit
+from judge.background import Task
 from judge.cases.choice import CaseChoice
 from judge.problem.manifest import TIERS
 from judge.run.results import Result
@@ -33,8 +35,12 @@ def submit(
     sanitize: bool = True,
     keep_going: bool = False,
     depends_on: Callable[[Path], None] = lambda _: None,
+    meanwhile: Callable[[Judgement], object] = lambda _: None,
 ) -> Submitted:
-    """`judge_files`, with each result kept if there is a workspace. None is created."""
+    """`judge_files`, with each result kept if there is a workspace, which is never created here.
+
+    `meanwhile` gets the judgement while the record waits for the disk, or for a lock.
+    """
     seconds_left = None
     if os.path.lexists(kit.workspace.mock_path):
         from judge.app.mock_clock import seconds_left_for
@@ -53,7 +59,12 @@ def submit(
         results = [each.with_notes(MOCK_NOTE) for each in judgement.results]
         judgement = replace(judgement, results=results)
     kit.cancellation.check()
-    return Submitted(judgement, _keep(kit, judgement.results), seconds_left)
+    keeping = Task(partial(_keep, kit, judgement.results))
+    try:
+        meanwhile(judgement)
+    finally:
+        keeping.wait()
+    return Submitted(judgement, keeping.result(), seconds_left)
 
 
 def _keep(kit: Kit, results: Sequence[Result]) -> "list[Kept | None]":

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.app.identify import describe_passed_over
+from judge.app.judge_files import Judgement
 from judge.app.kit import Kit
 from judge.app.submit import Submitted, submit
 from judge.cases.choice import CaseChoice
@@ -23,7 +24,12 @@ class Job(NamedTuple):
     keep_going: bool = False
     as_json: bool = False
 
-    def run(self, kit: Kit, depends_on: Callable[[Path], None] = lambda _: None) -> Submitted:
+    def run(
+        self,
+        kit: Kit,
+        depends_on: Callable[[Path], None],
+        meanwhile: Callable[[Judgement], object] = lambda _: None,
+    ) -> Submitted:
         for name in self.case_files:
             depends_on(Path(name))
         return submit(
@@ -34,39 +40,51 @@ class Job(NamedTuple):
             sanitize=self.sanitize,
             keep_going=self.keep_going,
             depends_on=depends_on,
+            meanwhile=meanwhile,
         )
-
-
-def print_submitted(submitted: Submitted, as_json: bool = False) -> int:
-    """Return the exit status. Raises InputError, last of all, if a file got no verdict."""
-    judgement = submitted.judgement
-    status, count = 0, len(judgement.results) + len(judgement.undecided)
-    if not (judgement.undecided and as_json):
-        status = report(
-            judgement.results,
-            as_json,
-            "file" if count > 1 else None,
-            passed_over=list(map(asdict, judgement.passed_over)),
-            kept=[each.attempt.id if each else None for each in submitted.kept],
-        )
-    if any(submitted.kept) and not as_json:
-        from judge.render.practice import kept_sentences
-        from judge.render.terminal import make_console, print_lines
-
-        print_lines(make_console(), kept_sentences(submitted), "dim")
-    for sentence in describe_passed_over(judgement.passed_over):
-        complain(sentence, 0)
-    if judgement.undecided:
-        raise InputError("\n".join(judgement.undecided))
-    return status
 
 
 def run_and_print(kit: Kit, job: Job, depends_on: Callable[[Path], None] = lambda _: None) -> int:
-    submitted = job.run(kit, depends_on)
-    status = print_submitted(submitted, job.as_json)
+    """Return the exit status."""
+    if job.as_json:
+        submitted = job.run(kit, depends_on)
+        _print_json(submitted)
+    else:
+        submitted = job.run(kit, depends_on, meanwhile=print_verdicts)
+        print_kept(submitted)
     if submitted.mock_seconds_left:
         from judge.render.practice import clock_face
 
         left = clock_face(submitted.mock_seconds_left)
         kit.warn(f"{left} left in the mock; submit with `judge mock submit`")
-    return status
+    report_unjudged(submitted.judgement)
+    return 0 if all(result.accepted for result in submitted.judgement.results) else 1
+
+
+def print_verdicts(judgement: Judgement) -> None:
+    count = len(judgement.results) + len(judgement.undecided)
+    report(judgement.results, as_json=False, table_of="file" if count > 1 else None)
+
+
+def print_kept(submitted: Submitted) -> None:
+    if any(submitted.kept):
+        from judge.render.practice import kept_sentences
+        from judge.render.terminal import make_console, print_lines
+
+        print_lines(make_console(), kept_sentences(submitted), "dim")
+
+
+def report_unjudged(judgement: Judgement) -> None:
+    """Name the files that were passed over, and raise InputError if any got no verdict."""
+    for sentence in describe_passed_over(judgement.passed_over):
+        complain(sentence, 0)
+    if judgement.undecided:
+        raise InputError("\n".join(judgement.undecided))
+
+
+def _print_json(submitted: Submitted) -> None:
+    judgement = submitted.judgement
+    if not judgement.undecided:
+        passed_over = list(map(asdict, judgement.passed_over))
+        kept = [each.attempt.id if each else None for each in submitted.kept]
+        report(judgement.results, True, None, passed_over=passed_over, kept=kept)

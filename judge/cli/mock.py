@@ -9,6 +9,7 @@ from judge.app.debrief import debrief
 from judge.app.kit import Kit
 from judge.app.mock import MINUTES, begin_mock, last_mock, submit_to_mock
 from judge.cli import options as shared
+from judge.cli.job import Job, print_kept, report_unjudged
 from judge.cli.report import report
 from judge.errors import InputError
 from judge.render.as_json import SCHEMA
@@ -72,7 +73,6 @@ def execute(options: argparse.Namespace) -> int:
     elif has_choices:
         kit.warn("a mock is running already; `judge mock end` ends it")
     if options.watch:
-        from judge.cli.job import Job
         from judge.cli.watch import watch
 
         return watch(kit.settings, Job())
@@ -84,15 +84,16 @@ def execute(options: argparse.Namespace) -> int:
 
 
 def _submit(kit: Kit, name: str | None, as_json: bool) -> int:
-    judgement = submit_to_mock(kit, name).judgement
-    if judgement.undecided:
-        raise InputError("\n".join(judgement.undecided))
+    submitted = submit_to_mock(kit, name)
+    judgement = submitted.judgement
+    report_unjudged(judgement)
     mock = last_mock(kit)
     assert mock
     if as_json:
         state = mock_object(mock) if mock.seconds_left else debrief_object(debrief(kit))
         return report(judgement.results, True, None, mock=state)
     status = report(judgement.results, False, "file" if judgement.results[1:] else None)
+    print_kept(submitted)
     print(flush=True)
     if mock.seconds_left:
         print(f"{clock_face(mock.seconds_left)} left in the mock.")

@@ -25,7 +25,7 @@ from judge.app.submit import Submitted
 from judge.app.suggest import move_on
 from judge.background import Task
 from judge.cases.stored import stored_cases
-from judge.cli.job import Job, print_submitted
+from judge.cli.job import Job, print_kept, print_verdicts, report_unjudged
 from judge.cli.keyboard import single_keys, typed_keys
 from judge.errors import InputError, JudgeError
 from judge.problem.catalog import Problem
@@ -175,7 +175,9 @@ class WatchScreen:
 
     def _show_verdict(self, submitted: Submitted) -> None:
         self._screen.make_room()
-        print_submitted(submitted)
+        print_verdicts(submitted.judgement)
+        print_kept(submitted)
+        report_unjudged(submitted.judgement)
 
     def _work(
         self,

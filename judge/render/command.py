@@ -5,7 +5,7 @@ import os
 import shlex
 from collections.abc import Iterable
 
-from judge.problem.cases import CUSTOM, Case
+from judge.problem.cases import CUSTOM, Case, Origin
 from judge.problem.catalog import Problem
 from judge.run.results import Submission
 from judge.workspace import Workspace
@@ -47,7 +47,9 @@ def _shell_character(character: str) -> str:
 
 
 def _case_text(problem: Problem, case: Case) -> str:
-    if case.tier != CUSTOM and (len(case.input) > SHORT_INPUT or "\n" in case.input):
+    is_long = len(case.input) > SHORT_INPUT or "\n" in case.input
+    # Typed out, a drawn input would need an oracle, and would lose its doubt.
+    if case.tier != CUSTOM and (is_long or case.origin is not Origin.GIVEN):
         return case.label
     if problem.hooks.format_case:
         return str(problem.hooks.format_case(case.arguments))
