@@ -1,179 +1,204 @@
 """Random values for a list of parameters, within their constraints and relations."""
 
-import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from judge import values
+from judge.generate.bounds import Bounds, Spans
+from judge.generate.dice import Dice, TreeShape
+from judge.generate.flavours import Flavour
+from judge.generate.imposing import GRAPH_PROPERTIES, Imposer
+from judge.generate.mending import Mender
+from judge.generate.sizes import Sizes
+from judge.generate.sketch import Sketch
+from judge.generate.slots import Slot, leaf_choices, length_slots
+from judge.problem.constraints import as_lists
+from judge.problem.expressions import EVERY, Constant, Place
 from judge.problem.parameter import Parameter
-from judge.problem.relations import Quantity, Relation
-from judge.values.kind import Domain
+from judge.problem.relations import Property, Relation, Rule
 from judge.values.model import Value
-from judge.values.numbers import Number, window
 from judge.values.types import ValueType
 
 # Enough to tell n log n from n squared, and few enough for a quadratic oracle.
 MOST_ELEMENTS = 10_000
-USUAL_LENGTHS = (1, 100)
+MENDING_ROUNDS = 30
+
+_MIX: Sequence[Flavour] = (
+    *("dense", "spread") * 5,
+    *("related", "boundary") * 2,
+    *("lowest", "highest", "ascending", "descending"),
+)
+_TREE_SHAPES: Mapping[Flavour, TreeShape] = {
+    "ascending": "right",
+    "descending": "left",
+    "highest": "balanced",
+}
 
 
-class Draw:
-    """One input. Its sizes are settled first, as the relations ask, and then filled in."""
+class Plan:
+    """Draws inputs: settles their sizes, fills their lists, and then mends what breaks a rule."""
 
     def __init__(
         self,
         parameters: Sequence[Parameter],
-        relations: Sequence[Relation],
-        rng: Random,
-        scale: float,
-        most: int,
+        rules: Sequence[Rule],
+        given: Sequence[tuple[Parameter, Value]] = (),
     ) -> None:
-        self._parameters = {each.name: each for each in parameters}
-        self._relations = relations
-        self._rng = rng
-        self._scale = scale
-        self._most = most
-        self._sizes: dict[Quantity, float] = {}
-
-    def arguments(self, settled: Mapping[Quantity, float] | None = None) -> dict[str, Value]:
-        """`settled` has the figures of other parameters that the relations speak of."""
-        sizes = [
-            quantity
-            for parameter in self._parameters.values()
-            for quantity in parameter.ranges
-            if quantity.measure != "value" or parameter.type.levels == 0
+        """`given` has the values of other parameters that the rules speak of."""
+        self._parameters = parameters
+        own = {each.name for each in parameters}
+        mentioned = {place.name for rule in rules for place in rule.places} - own
+        given = [(each, value) for each, value in given if each.name in mentioned]
+        self._given = {each.name: as_lists(each.type, value) for each, value in given}
+        self._rules = sorted([*rules, *_orders(parameters)], key=_urgency)
+        self._bounds = Bounds([*parameters, *(each for each, _ in given)], self._rules)
+        self._spans = self._bounds.narrowed(self._bounds.declared | self._given_spans())
+        lengths = sorted(
+            (slot for each in parameters for slot in length_slots(each)),
+            key=lambda slot: slot.depth,
+        )
+        self._numbers = [
+            Slot(each.name, 0)
+            for each in parameters
+            if not each.type.levels and not leaf_choices(each)
         ]
-        self._sizes = {each: size for each, size in (settled or {}).items() if each not in sizes}
-        self._sizes |= {quantity: self._size(quantity) for quantity in sizes}
-        # Each round settles one more link of any chain of relations.
-        for _ in self._relations:
-            for quantity in sizes:
-                low, high = self._bounds(quantity)
-                if not low <= self._sizes[quantity] <= high:
-                    self._sizes[quantity] = self._size(quantity)
-        return {name: self._argument(parameter) for name, parameter in self._parameters.items()}
+        self._sizes = lengths + self._numbers
 
-    def _bounds(self, quantity: Quantity) -> tuple[float, float]:
-        parameter = self._parameters[quantity.name]
-        low, high = parameter.ranges[quantity]
-        if quantity.measure == "value":
-            low, high = number_kind(parameter).bounds(parameter.domain)
-        else:
-            low, high = low or 0, math.inf if high is None else high
-        for left, operator, right, offset in self._relations:
-            if right == quantity != left and operator != ">=" and left.name in self._parameters:
-                low = max(low, self._least(left) - offset)
-            if left == quantity != right and right in self._sizes:
-                limit = self._sizes[right] + offset
-                low = low if operator == "<=" else max(low, limit)
-                high = high if operator == ">=" else min(high, limit)
-        return low, max(low, high)
+    def _given_spans(self) -> Spans:
+        spans: Spans = {}
+        for name, value in self._given.items():
+            for slot in length_slots(self._bounds.parameters[name]):
+                spans[slot] = len(value), len(value)
+                value = (
+                    min(value, key=len, default=())
+                    if slot.depth + 1 < self._bounds.parameters[name].type.levels
+                    else ()
+                )
+            if Slot(name, 0) in self._bounds.declared and not isinstance(value, str):
+                spans[Slot(name, 0)] = value, value
+        return spans
 
-    def _least(self, quantity: Quantity) -> float:
-        low = self._parameters[quantity.name].ranges[quantity][0]
-        return (
-            math.ceil(low) if low is not None else -math.inf if quantity.measure == "value" else 0
-        )
+    def draw(
+        self, rng: Random, size: int, flavour: Flavour = "random", scale: float | None = None
+    ) -> dict[str, Value]:
+        """One try, which raises ValueError if it ends in a corner."""
+        if self._spans is None:
+            raise ValueError("the constraints contradict each other")
+        dice = Dice(rng)
+        flavour = dice.pick(_MIX) if flavour == "random" else flavour
+        sketch = Sketch(self._bounds, self._spans, dice, flavour, size)
+        sketch.shortest = {slot: int(self._spans[slot][0]) for slot in self._ragged_slots()}
+        Sizes(sketch, flavour, size, scale).settle(self._sizes)
+        sketch.named |= self._given
+        for parameter in self._parameters:
+            name, slot = parameter.name, Slot(parameter.name, 0)
+            if parameter.type.levels:
+                sketch.fill(name)
+            elif slot in self._numbers:
+                sketch.named[name] = sketch.spans[slot][0]
+            else:
+                (sketch.named[name],) = sketch.leaves.many(sketch.source(slot), 1)
+        self._mend(sketch, size)
+        return {
+            each.name: _assembled(each.type, sketch.named[each.name], rng, flavour)
+            for each in self._parameters
+        }
 
-    def _size(self, quantity: Quantity) -> float:
-        """Grows geometrically with the scale, so that small inputs get their share."""
-        low, high = self._bounds(quantity)
-        parameter = self._parameters[quantity.name]
-        if quantity.measure != "value":
-            if high == math.inf:
-                low, high = max(low, USUAL_LENGTHS[0]), max(low, USUAL_LENGTHS[1])
-            if parameter.distinct and quantity.measure == "length":
-                high = min(high, self._variety(parameter))
-        is_size = quantity.measure != "value" or self._sets_a_length(quantity)
-        if not is_size:
-            ends = window(low, high, (high - low + 1) ** self._scale)
-            return number_kind(parameter).draw(self._rng, *ends)
-        high = max(low, min(high, self._longest(quantity)))
-        reach = round((high - low + 1) ** self._scale)
-        return int(min(high, low + self._rng.randint(reach // 2, reach)))
+    def _ragged_slots(self) -> Iterator[Slot]:
+        """Words differ in length and a grid's rows do not, unless the manifest says otherwise."""
+        tied = {
+            slot
+            for rule in self._rules
+            if isinstance(rule, Relation) and _needs_long_items(rule)
+            for place in rule.places
+            for slot in self._bounds.slots(place)
+        }
+        for parameter in self._parameters:
+            for slot in length_slots(parameter)[1:]:
+                if slot not in tied and (parameter.ragged or slot.depth == parameter.type.depth):
+                    yield slot
 
-    def _sets_a_length(self, quantity: Quantity) -> bool:
-        return any(
-            right == quantity and left.measure != "value" and operator != "<="
-            for left, operator, right, _ in self._relations
-        )
-
-    def _longest(self, quantity: Quantity) -> int:
-        """Its share of the elements: all for a list or a list of pairs, a root for a grid."""
-        tied = [each.left for each in self._relations if each.right == quantity]
-        longest = self._most
-        for name, _ in (quantity, *tied):
-            parameter = self._parameters.get(name)
-            if parameter and parameter.type.levels > 1:
-                side = round(self._most ** (1 / parameter.type.levels))
-                width = min(side, parameter.max_item_length or side)
-                longest = min(longest, side * side // width)
-        return longest
-
-    def _variety(self, parameter: Parameter) -> float:
-        """How many different items it could hold."""
-        if parameter.type.levels > 1:
-            return math.inf
-        return parameter.type.kind.leaf.variety(self._domain(parameter))
-
-    def _domain(self, parameter: Parameter) -> Domain:
-        """The parameter's own, narrowed by the relations."""
-        quantity = Quantity(parameter.name, "value")
-        if quantity not in parameter.ranges:
-            return parameter.domain
-        low, high = self._bounds(quantity)
-        return parameter.domain._replace(low=low, high=high)
-
-    def _argument(self, parameter: Parameter) -> Value:
-        name, value_type = parameter.name, parameter.type
-        if value_type.levels == 0:
-            own = Quantity(name, "value")
-            return self._sizes[own] if own in self._sizes else self._leaf_maker(parameter, 1)()
-        count = int(self._sizes[Quantity(name, "length")])
-        leaf = self._leaf_maker(parameter, count)
-        items = self._items(parameter, count, lambda: self._item(parameter, leaf))
-        return self._assembled(value_type, items, parameter.sorted)
-
-    def _leaf_maker(self, parameter: Parameter, count: int) -> Callable[[], Value]:
-        return parameter.type.kind.leaf.maker(
-            self._rng, self._domain(parameter), count, self._scale
-        )
-
-    def _items(self, parameter: Parameter, count: int, item: Callable[[], Value]) -> list[Value]:
-        if not parameter.distinct:
-            return [item() for _ in range(count)]
-        unique: dict[str, Value] = {}
-        for _ in range(20 * count):
-            if len(unique) < count:
-                drawn = item()
-                unique[values.dump(drawn)] = drawn
-        return list(unique.values())
-
-    def _item(self, parameter: Parameter, leaf: Callable[[], Value]) -> Value:
-        """Rows are equally long, as a grid needs. Words are not, unless a relation says so."""
-        if parameter.type.levels == 1:
-            return leaf()
-        quantity = Quantity(parameter.name, "item_length")
-        width = int(self._sizes[quantity])
-        is_tied = any(quantity in (each.left, each.right) for each in self._relations)
-        if parameter.type.depth == 1 and not is_tied:
-            width = self._rng.randint(min(width, int(self._bounds(quantity)[0])), width)
-        return self._nested(parameter.type.element, width, leaf)
-
-    def _nested(self, value_type: ValueType, count: int, leaf: Callable[[], Value]) -> Value:
-        if value_type.levels == 1:
-            return self._assembled(value_type, [leaf() for _ in range(count)], False)
-        return [
-            self._nested(value_type.element, self._rng.randint(1, 3), leaf) for _ in range(count)
-        ]
-
-    def _assembled(self, value_type: ValueType, items: list[Value], in_order: bool) -> Value:
-        if in_order:
-            items.sort()
-        return value_type.kind.assemble(self._rng, items)
+    def _mend(self, sketch: Sketch, size: int) -> None:
+        assert self._spans is not None
+        loose = {
+            Slot(each.name, 0): self._spans[Slot(each.name, 0)]
+            for each in self._parameters
+            if not each.type.levels
+        }
+        properties = [each for each in self._rules if isinstance(each, Property)]
+        pending, fewest = list(self._rules), {}
+        for round_number in range(MENDING_ROUNDS):
+            changed: set[str] = set()
+            for rule in pending:
+                if all(place.name in self._given for place in rule.places):
+                    continue
+                if isinstance(rule, Property):
+                    breaches = list(rule.breaches(sketch.named))
+                    for binding, operands in breaches:
+                        Imposer(sketch, rule, binding, properties).impose(operands)
+                    count = len(breaches)
+                else:
+                    count = _mend_relation(sketch, loose, rule, self._given)
+                if count:
+                    changed |= {place.name for place in rule.places}
+                # A long list that is not getting better quickly would take minutes.
+                if count > 100 and round_number > 1 and count > 0.7 * fewest.get(rule, count * 2):
+                    raise ValueError(f"{rule} does not hold")
+                fewest[rule] = count
+            pending = [
+                rule for rule in self._rules if any(place.name in changed for place in rule.places)
+            ]
+            if not pending:
+                return
+        raise ValueError(f"{pending[0]} does not hold")
 
 
-def number_kind(parameter: Parameter) -> Number:
-    leaf = parameter.type.kind.leaf
-    assert isinstance(leaf, Number)
-    return leaf
+def _mend_relation(
+    sketch: Sketch, loose: Spans, relation: Relation, given: Mapping[str, Value]
+) -> int:
+    breaches = list(relation.breaches(sketch.named))
+    if breaches:
+        mender = Mender(sketch, loose, relation, given.keys())
+        for breach in breaches:
+            mender.mend(breach)
+    return len(breaches)
+
+
+def _orders(parameters: Sequence[Parameter]) -> Iterator[Property]:
+    """The keys `distinct` and `sorted`, as the properties that they stand for."""
+    for parameter in parameters:
+        items = (Place(parameter.name, (EVERY,)),)
+        if parameter.distinct:
+            yield Property("distinct", items)
+        if parameter.sorted:
+            yield Property("ascending", items)
+
+
+def _urgency(rule: Rule) -> int:
+    """A graph is built whole, so it comes first. An order would be undone by any later change."""
+    if isinstance(rule, Relation):
+        return 1
+    return 0 if rule.name in (*GRAPH_PROPERTIES, "parents") else 2 if rule.name == "distinct" else 3
+
+
+def _needs_long_items(relation: Relation) -> bool:
+    """Whether it ties some lengths to another quantity other than by a maximum."""
+    left, operator, right = relation.left, relation.operator, relation.right
+    if isinstance(left, Constant) or isinstance(right, Constant):
+        return isinstance(left, Place | Constant) is False and operator == "=="
+    larger = {"<": [right], "<=": [right], ">": [left], ">=": [left], "==": [left, right]}
+    return any(
+        place.is_length and place.subscripts and not place.gathers
+        for side in larger.get(operator, [])
+        for place in side.places
+    )
+
+
+def _assembled(value_type: ValueType, value: Value, rng: Random, flavour: Flavour) -> Value:
+    """With each list of a node type's items made into a value of that type."""
+    if not value_type.base_kind.struct:
+        return value
+    if value_type.depth:
+        return [_assembled(value_type.element, item, rng, flavour) for item in value]
+    if value_type.is_tree:
+        return Dice(rng).tree(value, _TREE_SHAPES.get(flavour))
+    return value_type.kind.assemble(rng, value)

@@ -4,14 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from judge.generate.arguments import Draw, number_kind
+from judge.generate.arguments import MOST_ELEMENTS, Plan
+from judge.generate.flavours import Flavour
+from judge.generate.slots import Slot, declared_span
 from judge.problem.interface import Design, Method, Parameter
 from judge.problem.plugin import Hook
-from judge.problem.relations import Quantity
 from judge.problem.shapes.history import History
 from judge.values.model import Arguments, Value
 from judge.values.numbers import window
 
+FEWEST_CALLS = 8  # that a small sequence may reach, as fewer seldom meet
 USUAL_CALLS = 1000
 # A `validate` hook reads a whole sequence each time, so one that refuses often keeps them short.
 MOST_VALIDATED_CALLS = 400_000
@@ -21,32 +23,35 @@ Call = tuple[str, list[Value]]
 
 
 def draw_calls(
-    design: Design, validate: Hook | None, rng: Random, scale: float, most: int
+    design: Design, validate: Hook | None, rng: Random, size: int, flavour: Flavour, scale: float
 ) -> Arguments:
-    longest = min(design.max_calls or USUAL_CALLS, most)
-    reach = round(min(8, longest) ** (1 - scale) * longest**scale)
-    count = rng.randint(max(1, reach // 2), reach)
-    calls = _Sequence(design, rng, scale, most, count).calls()
+    """About `size` calls. Their numbers keep to a part of their range that grows with `scale`."""
+    count = min(max(size, FEWEST_CALLS), design.max_calls or USUAL_CALLS)
+    count = rng.randint(max(1, count // 2), count) if size <= FEWEST_CALLS else count
+    calls = _Sequence(design, rng, size, flavour, scale, count).calls()
     return _lines(_allowed(calls, validate) if validate else calls)
 
 
 class _Sequence:
-    def __init__(self, design: Design, rng: Random, scale: float, most: int, count: int) -> None:
+    def __init__(
+        self, design: Design, rng: Random, size: int, flavour: Flavour, scale: float, count: int
+    ) -> None:
         self._design = design
         self._rng = rng
-        self._scale = scale
+        self._scale = scale if flavour in ("random", "dense", "related") else 1
         self._count = count
-        self._share = max(10, most // count)  # of the elements, for each argument
+        # Of the elements, for each argument.
+        self._share = min(max(size, 3), max(10, max(size, MOST_ELEMENTS) // count))
         self._makers: dict[Parameter, Callable[[], Value]] = {}
         self._earlier: dict[Parameter, list[Value]] = {}
         constructor = design.constructor
-        draw = Draw(constructor.parameters, constructor.relations, rng, scale, most)
-        self._first = draw.arguments()
-        self._settled: dict[Quantity, float] = {
-            quantity: min(figures)
-            for each in constructor.parameters
-            for quantity in each.ranges
-            if (figures := quantity.of(each.type, [self._first[each.name]]))
+        plan = Plan(constructor.parameters, constructor.relations)
+        self._first = plan.draw(rng, size, flavour, self._scale)
+        given = [(each, self._first[each.name]) for each in constructor.parameters]
+        self._plans = {
+            method.name: Plan(_tied(method), method.relations, given)
+            for method in design.members
+            if method.relations
         }
         self._history = History(constructor, list(self._first.values()))
 
@@ -58,8 +63,8 @@ class _Sequence:
         self._history.add(self._design.constructor, calls[0][1])
         for _ in range(TRIES_PER_CALL * self._count):
             method = self._rng.choice(favoured)
-            given = self._arguments(method)
             try:
+                given = self._arguments(method)
                 self._history.add(method, given)
             except ValueError:
                 continue
@@ -69,11 +74,10 @@ class _Sequence:
         return calls
 
     def _arguments(self, method: Method) -> list[Value]:
-        related = {side.name for each in method.relations for side in (each.left, each.right)}
-        tied = [each for each in method.parameters if each.name in related]
-        # At full scale: the constructor's arguments have set the size already.
-        draw = Draw(tied, method.relations, self._rng, 1, self._share)
-        named = draw.arguments(self._settled) if tied else {}
+        plan = self._plans.get(method.name)
+        # Over their whole range: the constructor's arguments have set the size already.
+        flavour: Flavour = "spread" if self._rng.random() < 0.8 else "random"
+        named = plan.draw(self._rng, self._rng.randint(1, self._share), flavour) if plan else {}
         return [
             named[each.name] if each.name in named else self._argument(each)
             for each in method.parameters
@@ -97,7 +101,7 @@ class _Sequence:
 
     def _next_in_series(self, parameter: Parameter) -> int:
         """It may repeat an earlier one, and the call is then dropped if it must not."""
-        low, high = map(int, number_kind(parameter).bounds(parameter.domain))
+        low, high = map(int, declared_span(parameter, Slot(parameter.name, 0)))
         if parameter.across_calls == "distinct":
             return self._rng.randint(*map(int, window(low, high, 4 * self._count)))
         latest = self._history.latest.get(parameter.name, min(max(low, 0), high))
@@ -105,15 +109,22 @@ class _Sequence:
         return min(high, latest + self._rng.randint(0, max(1, stride)))
 
     def _fresh(self, parameter: Parameter) -> Value:
-        kind = parameter.type.kind
+        if parameter not in self._makers:
+            self._makers[parameter] = self._maker(parameter)
+        return self._makers[parameter]()
+
+    def _maker(self, parameter: Parameter) -> Callable[[], Value]:
+        rng, kind = self._rng, parameter.type.kind
         if kind.levels == 0:
-            if parameter not in self._makers:
-                self._makers[parameter] = kind.leaf.maker(
-                    self._rng, parameter.domain, self._count // 4 + 1, self._scale
-                )
-            return self._makers[parameter]()
-        draw = Draw([parameter], (), self._rng, self._scale, self._share)
-        return draw.arguments()[parameter.name]
+            return kind.leaf.maker(rng, parameter.domain, self._count // 4 + 1, self._scale)
+        plan = Plan([parameter], ())
+        return lambda: plan.draw(rng, rng.randint(0, self._share))[parameter.name]
+
+
+def _tied(method: Method) -> list[Parameter]:
+    """The parameters that its relations speak of."""
+    related = {place.name for rule in method.relations for place in rule.places}
+    return [each for each in method.parameters if each.name in related]
 
 
 def _allowed(calls: list[Call], validate: Hook) -> list[Call]:

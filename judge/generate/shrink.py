@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from judge.generate.slots import Slot
+from judge.generate.ties import Ties
 from judge.problem.catalog import Problem
 from judge.problem.constraints import by_name
 from judge.problem.interface import Design, Interface, Parameter, Signature
-from judge.problem.relations import Quantity, Relation
+from judge.problem.relations import Rule
 from judge.values import dump
 from judge.values.model import Arguments, Value
 
@@ -48,46 +50,25 @@ def _simpler_calls(design: Design, names: list[str], lists: list[Value]) -> Iter
 
 
 def _by_type(
-    parameters: Sequence[Parameter], relations: Sequence[Relation], arguments: Sequence[Value]
+    parameters: Sequence[Parameter], relations: Sequence[Rule], arguments: Sequence[Value]
 ) -> Iterator[Arguments]:
     named = dict(by_name(parameters, arguments))
+    ties = Ties(parameters, relations)
     for parameter in parameters:
         for quantity in parameter.ranges:
-            measured = (
-                parameter.type.element if quantity.measure == "item_length" else parameter.type
-            )
+            is_inner = quantity.measure == "item_length"
+            measured = parameter.type.element if is_inner else parameter.type
             if quantity.measure != "value" and measured.kind.is_sequence:
                 longest = max(quantity.of(parameter.type, [named[parameter.name]]), default=0)
-                yield from _shorter(relations, named, quantity, int(longest))
+                slot = Slot(parameter.name, int(is_inner), True)
+                for start, stop in _stretches(int(longest)):
+                    yield from (
+                        tuple(each.values()) for each in ties.cuts(named, slot, start, stop)
+                    )
+    yield from (tuple(each.values()) for each in ties.without_a_node(named))
     for parameter in parameters:
         for simpler in parameter.type.kind.simpler(named[parameter.name], parameter.domain):
             yield tuple((named | {parameter.name: simpler}).values())
-
-
-def _shorter(
-    relations: Sequence[Relation], named: dict[str, Value], quantity: Quantity, length: int
-) -> Iterator[Arguments]:
-    """Cut the same stretch from everything whose size must equal this one."""
-    tied = {quantity}
-    for _ in relations:
-        for left, operator, right, _offset in relations:
-            if (
-                operator == "=="
-                and tied & {left, right}
-                and {left.name, right.name} <= named.keys()
-            ):
-                tied |= {left, right}
-    for start, stop in _stretches(length):
-        cut = dict(named)
-        for name, measure in tied:
-            value = cut[name]
-            if measure == "length":
-                cut[name] = value[:start] + value[stop:]
-            elif measure == "item_length":
-                cut[name] = [item[:start] + item[stop:] for item in value]
-            elif not isinstance(value, list):
-                cut[name] = value - (stop - start)
-        yield tuple(cut.values())
 
 
 def _stretches(length: int) -> Iterator[tuple[int, int]]:

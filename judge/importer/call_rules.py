@@ -5,8 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from judge.importer.design import words
-from judge.importer.facts import parse_number
+from judge.importer.formulas import parse_number
+from judge.importer.tighten import allows
 from judge.problem.interface import Design, Method
+from judge.values.model import Arguments
+
+MOST_CALLS = 10**7
 
 _CALLS = re.compile(r"\bcall|operations|调用|操作|执行", re.IGNORECASE)
 _AT_MOST = re.compile(
@@ -15,7 +19,9 @@ _AT_MOST = re.compile(
 _COUNT = re.compile(r"(?<![\w^])(?:\d+ ?\* ?)?\d+(?:\^\d+)?", re.ASCII)
 _EACH = re.compile(r"\beach\b|各|分别|每[个种](?:方法|函数|操作)", re.IGNORECASE)
 _ORDERS = {
-    "increasing": re.compile(r"strictly increas|严格(?:单调)?递增", re.IGNORECASE),
+    "increasing": re.compile(
+        r"strictly (?:increas|larger|greater)|严格(?:单调)?递增", re.IGNORECASE
+    ),
     "non-decreasing": re.compile(r"non-?decreasing|chronolog|increas|递增|非递减|时间顺序", re.I),
     "distinct": re.compile(r"(?=.*(?:call|调用)).*(?:unique|distinct|唯一|不同|不相同)", re.I),
 }
@@ -28,28 +34,41 @@ _ADDS = re.compile("push|add|insert|enqueue|append|offer")
 _TAKES = re.compile("pop|remove|delete|erase|dequeue|poll")
 
 
-def call_limit(design: Design, lines: Sequence[str]) -> tuple[int | None, list[str]]:
-    """The most calls in all, and the lines that say no more than that."""
-    totals, shares = {}, []
+def with_calls(
+    design: Design, lines: Sequence[str], examples: Sequence[Arguments]
+) -> tuple[Design, list[str]]:
+    """With the rules for its calls that those lines give, and the lines that gave one."""
+    expressed = []
     for line in lines:
-        numbers = _COUNT.findall(line)
-        if not (_CALLS.search(line) and _AT_MOST.search(line) and len(numbers) == 1):
-            continue
-        if not (limit := int(parse_number(numbers[0].replace(" ", "")) or 0)):
-            continue
-        named = len(_named(design, line))
-        if _EACH.search(line):
-            shares.append(limit * named)
-        elif named == len(design.members):
-            totals[line] = limit
-        else:
-            shares.append(limit)
-    most = min(totals.values(), default=sum(shares))
-    return (most, list(totals)) if 0 < most <= 10**7 else (None, [])
+        readings = (each for each in _readings(design, line) if each != design)
+        if stricter := next((each for each in readings if allows(each, examples)), None):
+            design = stricter
+            expressed.append(line)
+    shares = [each.max_calls for each in design.members]
+    if design.max_calls is None and any(shares):
+        limited = replace(design, max_calls=min(sum(filter(None, shares)), MOST_CALLS))
+        design = limited if allows(limited, examples) else design
+    return design, expressed
 
 
-def with_call_rules(design: Design, line: str) -> Iterator[Design]:
+def _limited(design: Design, line: str) -> Design:
+    """A limit on some methods together is shared out among them."""
+    numbers = _COUNT.findall(line)
+    if not (_CALLS.search(line) and _AT_MOST.search(line) and len(numbers) == 1):
+        return design
+    limit, named = int(parse_number(numbers[0]) or 0), _named(design, line)
+    if not len(named) <= limit <= MOST_CALLS:
+        return design
+    if len(named) == len(design.members) and not _EACH.search(line):
+        return replace(design, max_calls=min(limit, design.max_calls or limit))
+    share = limit if _EACH.search(line) else limit // len(named)
+    members = (replace(each, max_calls=share) if each in named else each for each in design.members)
+    return replace(design, members=tuple(members))
+
+
+def _readings(design: Design, line: str) -> Iterator[Design]:
     """The ways to read a line as a precondition, the strictest first."""
+    yield _limited(design, line)
     for order, wording in _ORDERS.items():
         if wording.search(line):
             yield _ordered(design, line, order)

@@ -1,82 +1,155 @@
-"""Reads a page's constraints into the manifest's, keeping only what its examples obey."""
+"""Reads a page's constraints and promises into the manifest's, and says which it could not."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from random import Random
 
-from judge.importer.call_rules import call_limit, with_call_rules
-from judge.importer.design import words
-from judge.importer.facts import SEARCH_TREE, Fact, FactReader, Setting
+from judge.generate.draw import draw_input, unbounded
+from judge.importer import prose
+from judge.importer.call_rules import with_calls
+from judge.importer.clauses import ClauseReader
+from judge.importer.examples import shown_examples
+from judge.importer.facts import Fact, Setting
+from judge.importer.habits import shown_by_examples
+from judge.importer.names import COMPARATOR, Names
 from judge.importer.page import Page
-from judge.importer.tighten import named_parameters, with_fact
+from judge.importer.spelling import normalised, restore_powers
+from judge.importer.tighten import all_rules, named_parameters, without_rules
+from judge.problem.caveats import Caveats
 from judge.problem.interface import Codec, Design, Interface, Signature
+from judge.problem.relations import Rule
 from judge.problem.shapes.links import Pick
 from judge.values.model import Arguments
 
-_SPELLINGS = {"≤": "<=", "≥": ">=", "−": "-", "×": "*", "，": ",", ".size()": ".length", "$": ""}
-_SPELLINGS |= {
-    "\\leq": "<=",
-    "\\le": "<=",
-    "\\times": "*",
-    "{": "",
-    "}": "",
-    ".length()": ".length",
-}
-_LOST_POWER = re.compile(r"(?<![\w.^])(?:(10)([3-9]|1[0-8])|(2)(31|32|63))(?![\w^])")
-# What every linked input obeys anyway, and what every random graph does.
+MOST_LINES = 100
+TRIAL_SIZES = (3, 8)
+
+_SEARCH_TREE = re.compile(r"binary search tree|\bBST\b|二叉搜索树", re.IGNORECASE)
+_RECORD = re.compile(r"(\w+)(?:\[[a-z]\])? ?==? ?\[\w+(?:, ?\w+)+\]")
+# What every linked input obeys anyway, and what every random graph or random pointer does.
 _KEPT_BY_LINKS = re.compile(
     r"(?!.*(?:tail|leaf|末尾|叶))"
-    r".*(?:!=|unique|distinct|exist|valid index|intersect|is (?:a node|the value of one)"
+    r".*(?:!=|unique|distinct|exist|valid index|intersect|is (?:a node|the value of one)|no cycles"
     r"|nodes of \w+ is in the [a-z]\b|节点数目为|唯一|不相?同|存在于|有效索引|交点)",
     re.IGNORECASE,
 )
-_KEPT_BY_GRAPHS = re.compile(r"Node\.val|self-loops|is connected|自环|连通图")
-_PROMISE = re.compile(
-    r"guaranteed|(?:may|can) assume|(?:perfect|complete) binary tree"
-    r"|保证|可以假[设定]|完[美全]二叉树",
-    re.IGNORECASE,
-)
+_KEPT_BY_NODES = {
+    "GraphNode*": re.compile(r"Node\.val|self-loops|is connected|自环|连通图"),
+    "RandomNode*": re.compile(r"random .*(?:null|None)"),
+}
 
 
 def read_constraints(
     page: Page, interface: Interface, examples: Sequence[Arguments]
-) -> tuple[Interface, list[str]]:
-    """Return the interface with its constraints, and the lines that it does not fully express."""
-    spelled = list(map(_normalised, restore_powers(page.constraints)))
-    parameters = named_parameters(interface)
-    if not isinstance(interface, Signature):
-        spelled = _with_full_names(spelled, [parameter.name for parameter in parameters])
-    reader, unread = FactReader(parameters), {}
-    reader.learn_names(page.prose, spelled)
-    implied = [*reader.promises(page.description), *_implied(page, interface)]
-    interface, _ = _tightened(interface, implied, examples)
-    for line, text in zip(page.constraints, spelled, strict=True):
-        facts = list(reader.facts(text))
-        interface, is_whole = _tightened(interface, facts, examples)
-        # A line that only gives a length a name has no facts.
-        if not (is_whole and (facts or "=" in text)) and not _is_implied(text, interface):
-            unread[line] = text
-    unread |= {sentence: sentence for sentence in _promises_in_passing(page, interface)}
-    if isinstance(interface, Design):
-        return _with_calls(interface, unread, examples)
-    return interface, list(unread)
+) -> tuple[Interface, Caveats]:
+    """Return the interface with its constraints, and what those do not express."""
+    lines = dict(
+        zip(page.constraints, map(normalised, restore_powers(page.constraints)), strict=True)
+    )
+    reading = _PageReading(page, interface, examples, list(lines.values())[:MOST_LINES])
+    # Formulas come first: a line about a graph needs the range of its nodes.
+    ordered = sorted(lines.items(), key=lambda pair: not COMPARATOR.search(pair[1]))
+    for line, text in ordered[:MOST_LINES]:
+        reading.read_constraint(line, text)
+    reading.unread |= dict(ordered[MOST_LINES:])
+    for sentence in list(prose.sentences(page.description))[:MOST_LINES]:
+        reading.read_description(sentence)
+    interface, unread = reading.finish()
+    position = {line: at for at, line in enumerate(lines)}
+    unread.sort(key=lambda line: position.get(line, len(lines)))
+    return interface, replace(reading.caveats, unread=tuple(unread))
 
 
-def _with_calls(
-    design: Design, unread: dict[str, str], examples: Sequence[Arguments]
-) -> tuple[Design, list[str]]:
-    """With the rules for its calls that those lines give, each mapped to its plain spelling."""
-    most, expressed = call_limit(design, list(unread.values()))
-    if _allows(limited := replace(design, max_calls=most), examples):
-        design = limited
-    else:
-        expressed = []
-    for text in unread.values():
-        readings = (each for each in with_call_rules(design, text) if each != design)
-        if stricter := next((each for each in readings if _allows(each, examples)), None):
-            design = stricter
-            expressed.append(text)
-    return design, [line for line, text in unread.items() if text not in expressed]
+class _PageReading:
+    def __init__(
+        self, page: Page, interface: Interface, examples: Sequence[Arguments], lines: list[str]
+    ) -> None:
+        self.unread: dict[str, str] = {}  # each line, with its plain spelling
+        self.caveats = Caveats()
+        self._examples = examples
+        self._sources: dict[str, list[Rule]] = {}  # the relations that each line has added
+        text = "\n".join(map(normalised, page.prose.split("\n")[:MOST_LINES])) + "\n"
+        self._names = Names({each.name: each.type for each in named_parameters(interface)})
+        self._names.learn(text, lines, _shown_names(page, interface))
+        self._reader = ClauseReader(interface, examples, self._names, text)
+        for fact in [*_implied(page, interface), *self._widths()]:
+            self._reader.add([fact])
+        for equation in self._names.equations:
+            self._reader.read(equation)
+
+    def _widths(self) -> Iterator[Fact]:
+        for name, width in self._names.widths.items():
+            infix = "_item" * (self._names.types[name].depth - 1)
+            yield from (
+                Setting(name, f"{end}{infix}_length", width) for end in ("max", "min") if width
+            )
+
+    def read_constraint(self, line: str, text: str) -> None:
+        record = _RECORD.fullmatch(text)
+        if not (record and self._names.widths.get(self._names.spelled_out(record[1])[0])):
+            self._read_promise(line, text)
+
+    def read_description(self, sentence: str) -> None:
+        text = normalised(sentence)
+        introduction = prose.about_input(text)
+        for clause in prose.implied_clauses(introduction, self._names):
+            self._read(sentence, clause)
+        for clause in prose.graph_clauses(introduction) if self._reader.graphs.has_graph else ():
+            if not self._read(sentence, clause):
+                self.unread[sentence] = text
+        if prose.is_assurance(text) or prose.promises_in_passing(text, self._names):
+            self._read_promise(sentence, text)
+
+    def _read_promise(self, line: str, text: str) -> None:
+        if fit := prose.read_fit(text):
+            bounds = [each for each in (fit.most, self.caveats.max_answer) if each is not None]
+            self.caveats = replace(
+                self.caveats, answer_fits=line, max_answer=min(bounds, default=None)
+            )
+        elif not self._read(line, text) and not _is_implied(text, self._reader.interface):
+            self.unread[line] = text
+
+    def _read(self, line: str, text: str) -> bool:
+        known = all_rules(self._reader.interface)
+        is_whole = self._reader.read(text)
+        added = [each for each in all_rules(self._reader.interface) if each not in known]
+        self._sources.setdefault(line, []).extend(added)
+        return is_whole
+
+    def finish(self) -> tuple[Interface, list[str]]:
+        for fact in shown_by_examples(self._reader.interface, self._examples):
+            self._reader.add(fact)
+        interface = self._reader.interface
+        if isinstance(interface, Design):
+            interface, expressed = with_calls(interface, list(self.unread.values()), self._examples)
+            self.unread = {
+                line: text for line, text in self.unread.items() if text not in expressed
+            }
+        # A line is read only if inputs can be drawn that obey it.
+        if not _can_draw(interface):
+            for line, rules in reversed(self._sources.items()):
+                if rules and _can_draw(looser := without_rules(interface, rules)):
+                    return looser, [*self.unread, *([line] * (line not in self.unread))]
+        return interface, list(self.unread)
+
+
+def _can_draw(interface: Interface) -> bool:
+    """Also true if it has no relations to blame, or no ranges to try."""
+    try:
+        for size in TRIAL_SIZES if all_rules(interface) and not unbounded(interface) else ():
+            draw_input(interface, Random(size), size)
+    except ValueError:
+        return False
+    return True
+
+
+def _shown_names(page: Page, interface: Interface) -> dict[str, str]:
+    """What the first example calls each parameter."""
+    shown = [field.name for example in shown_examples(page)[:1] for field in example.inputs]
+    names = [parameter.name for parameter in interface.parameters]
+    is_matched = isinstance(interface, Signature) and len(shown) == len(names)
+    return dict(zip(shown, names, strict=True)) if is_matched else {}
 
 
 def _implied(page: Page, interface: Interface) -> Iterator[Fact]:
@@ -84,7 +157,7 @@ def _implied(page: Page, interface: Interface) -> Iterator[Fact]:
     for link in interface.links if isinstance(interface, Signature) else ():
         if isinstance(link, Pick):
             yield Setting(link.operands[0], "distinct", True)
-    if isinstance(interface, Codec) and SEARCH_TREE.search(page.prose):
+    if isinstance(interface, Codec) and _SEARCH_TREE.search(page.prose):
         (original,) = interface.parameters
         if original.type.is_tree:
             yield from (Setting(original.name, key, True) for key in ("sorted", "distinct"))
@@ -92,62 +165,9 @@ def _implied(page: Page, interface: Interface) -> Iterator[Fact]:
 
 def _is_implied(line: str, interface: Interface) -> bool:
     if isinstance(interface, Codec):
-        return interface.parameters[0].sorted and bool(SEARCH_TREE.search(line))
-    if any(each.type.base == "GraphNode*" for each in interface.parameters):
-        return bool(_KEPT_BY_GRAPHS.search(line))
+        return interface.parameters[0].sorted and bool(_SEARCH_TREE.search(line))
+    for parameter in interface.parameters:
+        if kept := _KEPT_BY_NODES.get(parameter.type.base):
+            return bool(kept.search(line))
     is_linked = isinstance(interface, Signature) and bool(interface.links)
     return is_linked and bool(_KEPT_BY_LINKS.match(line))
-
-
-def _promises_in_passing(page: Page, interface: Interface) -> list[str]:
-    """The pages of classes and of `Node` kinds often leave a precondition to the description."""
-    if not (isinstance(interface, Design) or "Node" in interface.supplied):
-        return []
-    sentences = (part for line in page.description for part in re.split(r"(?<=\.) |。", line))
-    return list(filter(_PROMISE.search, sentences))
-
-
-def _with_full_names(lines: list[str], names: Sequence[str]) -> list[str]:
-    """Constraints may say `start` of a `startTime`, or `value` of a `val`."""
-    compared = {word for line in lines if "<" in line for word in words(line)} - {"length"}
-    left_out = [name for name in names if name not in compared and len(name) > 1]
-    for word in sorted(word for word in compared - set(names) if len(word) > 1):
-        alike = [name for name in left_out if word.lower() in name.lower() or word.startswith(name)]
-        if len(alike) == 1:
-            lines = [re.sub(rf"(?a)(?<![\w.]){word}\b", alike[0], line) for line in lines]
-    return lines
-
-
-def _tightened(
-    interface: Interface, facts: Iterable[Fact | None], examples: Sequence[Arguments]
-) -> tuple[Interface, bool]:
-    """With each fact that the examples obey, and whether that was all of them."""
-    is_whole = True
-    for fact in facts:
-        stricter = None if fact is None else with_fact(interface, fact)
-        if stricter and _allows(stricter, examples):
-            interface = stricter
-        else:
-            is_whole = False
-    return interface, is_whole
-
-
-def restore_powers(lines: Sequence[str]) -> list[str]:
-    """A copy from the browser flattens 10^4 to 104, and 2^31 to 231."""
-    if any("^" in line for line in lines):
-        return list(lines)
-    return [_LOST_POWER.sub(lambda m: "^".join(filter(None, m.groups())), line) for line in lines]
-
-
-def _normalised(line: str) -> str:
-    for spelling, plain in _SPELLINGS.items():
-        line = line.replace(spelling, plain)
-    line = re.sub(r"(?<=\d),(?=\d{3}\b)", "", line)
-    return " ".join(line.split()).rstrip(".。;；")
-
-
-def _allows(interface: Interface, examples: Sequence[Arguments]) -> bool:
-    try:
-        return all(interface.check(example) for example in examples)
-    except ValueError:
-        return False

@@ -23,7 +23,7 @@ def read_rules(
     page: Page, interface: Interface, examples: Sequence[RawCase], compare: str | None
 ) -> Rules:
     """`compare` overrules the page's wording."""
-    interface, unread = read_constraints(page, interface, [each.arguments for each in examples])
+    interface, caveats = read_constraints(page, interface, [each.arguments for each in examples])
     guesses = _guess_comparisons(page, interface, examples)
     modes = {} if compare else {name: guess.mode for name, guess in guesses.items()}
     if isinstance(interface, Design):
@@ -33,7 +33,7 @@ def read_rules(
         interface = replace(interface, members=tuple(members))
     else:
         compare = compare or modes.get(interface.method)
-    return Rules(interface, compare or "exact", guesses, Caveats(tuple(unread)))
+    return Rules(interface, compare or "exact", guesses, caveats)
 
 
 def _guess_comparisons(

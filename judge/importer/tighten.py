@@ -1,13 +1,12 @@
-"""An interface of any shape, with one more fact from its page."""
+"""An interface of any shape, with more facts from its page."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from judge.importer.facts import Fact, Setting
 from judge.problem.interface import Codec, Design, Interface, Method, Parameter, Signature
-from judge.problem.relations import Relation
-
-_REVERSED = {"<=": ">=", ">=": "<=", "==": "=="}
+from judge.problem.relations import Rule
+from judge.values.model import Arguments
 
 
 def named_parameters(interface: Interface) -> list[Parameter]:
@@ -21,8 +20,50 @@ def named_parameters(interface: Interface) -> list[Parameter]:
     return list(first.values())
 
 
-def with_fact(interface: Interface, fact: Fact) -> Interface | None:
-    """None if it has no place for the fact."""
+def all_rules(interface: Interface) -> list[Rule]:
+    methods = interface.by_name.values() if isinstance(interface, Design) else [interface]
+    return [rule for method in methods for rule in method.relations]
+
+
+def allows(interface: Interface, examples: Sequence[Arguments]) -> bool:
+    try:
+        return all(interface.check(example) for example in examples)
+    except ValueError:
+        return False
+
+
+def with_facts(interface: Interface, facts: Sequence[Fact]) -> Interface | None:
+    """None if it has no place for one of them."""
+    for fact in facts:
+        if (stricter := _with_fact(interface, fact)) is None:
+            return None
+        interface = stricter
+    return interface if all(map(_is_consistent, named_parameters(interface))) else None
+
+
+def without_rules(interface: Interface, rules: Container[Rule]) -> Interface:
+    def kept(method: Method | Signature) -> tuple[Rule, ...]:
+        return tuple(each for each in method.relations if each not in rules)
+
+    if isinstance(interface, Design):
+        return _with_methods(
+            interface, [replace(each, relations=kept(each)) for each in interface.by_name.values()]
+        )
+    return (
+        replace(interface, relations=kept(interface))
+        if isinstance(interface, Signature)
+        else interface
+    )
+
+
+def _is_consistent(parameter: Parameter) -> bool:
+    ranges = parameter.ranges.values()
+    return parameter.alphabet != "" and all(
+        low is None or high is None or low <= high for low, high in ranges
+    )
+
+
+def _with_fact(interface: Interface, fact: Fact) -> Interface | None:
     known = {parameter.name: parameter for parameter in named_parameters(interface)}
     if isinstance(interface, Design):
         return _design_with(interface, fact, known)
@@ -46,26 +87,27 @@ def _design_with(design: Design, fact: Fact, known: dict[str, Parameter]) -> Des
         if not any(related):
             return None
         methods = [new or old for new, old in zip(related, methods, strict=True)]
+    return _with_methods(design, methods)
+
+
+def _with_methods(design: Design, methods: Sequence[Method]) -> Design:
     return replace(design, constructor=methods[0], members=tuple(methods[1:]))
 
 
 def _related(
-    method: Method, constructor: Method, relation: Relation, known: dict[str, Parameter]
+    method: Method, constructor: Method, rule: Rule, known: dict[str, Parameter]
 ) -> Method | None:
-    """None unless the relation ties its parameters to each other or to the constructor's."""
+    """None unless the rule ties its parameters to each other or to the constructor's."""
     own = {parameter.name for parameter in method.parameters}
     types = {each.name: each.type for each in (*constructor.parameters, *method.parameters)}
-    left, operator, right, offset = relation
-    names = {left.name, right.name}
+    names = {place.name for place in rule.places}
     if not own & names or any(types.get(name) != known[name].type for name in names):
         return None
-    if left.name not in own:  # the left side is the one that is drawn to fit
-        relation = Relation(right, _REVERSED[operator], left, -offset)
-    return replace(method, relations=_added(method.relations, relation))
+    return replace(method, relations=_added(method.relations, rule))
 
 
-def _added(relations: Sequence[Relation], relation: Relation) -> tuple[Relation, ...]:
-    return tuple(dict.fromkeys([*relations, relation]))
+def _added(relations: Sequence[Rule], rule: Rule) -> tuple[Rule, ...]:
+    return tuple(dict.fromkeys([*relations, rule]))
 
 
 def _set(
@@ -78,6 +120,8 @@ def _set(
             value, known = setting.value, getattr(parameter, setting.key)
             if known is not None and setting.key.startswith(("min", "max")):
                 value = (max if setting.key.startswith("min") else min)(value, known)
+            elif known is not None and setting.key == "alphabet":
+                value = "".join(letter for letter in known if letter in value)
             parameter = replace(parameter, **{setting.key: value})
         changed.append(parameter)
     return tuple(changed)

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from judge import values
-from judge.problem.parameter import Parameter
-from judge.problem.relations import Quantity, Relation
+from judge.problem.parameter import Parameter, Quantity
+from judge.problem.relations import Rule
 from judge.values.model import Arguments, Value
+from judge.values.types import ValueType
 
 
 def check_values(parameters: Sequence[Parameter], given: Sequence[Value]) -> Arguments:
@@ -41,13 +42,27 @@ def check_column(parameter: Parameter, column: list[Value]) -> list[Value]:
 
 
 def check_relations(
-    relations: Sequence[Relation], parameters: Sequence[Parameter], given: Sequence[Value]
+    relations: Sequence[Rule], parameters: Sequence[Parameter], given: Sequence[Value]
 ) -> None:
     """Of two parameters with one name, the later counts."""
-    types = {parameter.name: parameter.type for parameter in parameters}
+    mentioned = {place.name for relation in relations for place in relation.places}
+    named = {
+        parameter.name: as_lists(parameter.type, value)
+        for parameter, value in zip(parameters, given, strict=True)
+        if parameter.name in mentioned
+    }
     for relation in relations:
-        if not relation.holds(types, by_name(parameters, given)):
+        if not relation.holds(named):
             raise ValueError(f"{relation} does not hold")
+
+
+def as_lists(value_type: ValueType, value: Value) -> Value:
+    """With each linked list or tree as the plain list of its items, as relations see it."""
+    if not value_type.base_kind.struct:
+        return value
+    if value_type.depth:
+        return [as_lists(value_type.element, item) for item in value]
+    return list(value_type.kind.items(value))
 
 
 def by_name(parameters: Sequence[Parameter], given: Sequence[Value]) -> Mapping[str, Value]:

@@ -6,7 +6,8 @@ from typing import Any
 
 from judge.problem.interface import Adapter, Codec, Design, Interface, Method, Parameter, Signature
 from judge.problem.parameter import ACROSS_CALLS
-from judge.problem.relations import Relation, parse_relation
+from judge.problem.relation_reader import parse_relation
+from judge.problem.relations import Rule
 from judge.problem.shapes.adapter import ADAPTER_NAME, declared_name
 from judge.problem.shapes.function import ANSWERS
 from judge.problem.shapes.links import parse_link
@@ -108,6 +109,7 @@ def _read_method(table: Table, constructor: Method) -> Method:
         compare=table.choice("compare", COMPARISONS, "exact"),
         adds=table.take("adds", int, 0),
         needs=table.bounded("needs", int, 0, 0, 10**7),
+        max_calls=table.bounded("max_calls", int, None, 1, 10**7),
     )
 
 
@@ -120,7 +122,7 @@ def _types(parameters: tuple[Parameter, ...]) -> dict[str, ValueType]:
     return {parameter.name: parameter.type for parameter in parameters}
 
 
-def _read_relations(table: Table, types: dict[str, ValueType]) -> tuple[Relation, ...]:
+def _read_relations(table: Table, types: dict[str, ValueType]) -> tuple[Rule, ...]:
     return tuple(parse_relation(str(each), types) for each in table.take("relations", list, []))
 
 
@@ -143,9 +145,12 @@ def _read_parameter(table: Table, shape: str) -> Parameter:
             raise table.error(quantity.keys[0], f"is {low}, above the maximum of {high}")
     kind = value_type.kind
     if kind.leaf.is_letter:
-        keys["alphabet"] = table.take("alphabet", str, None)
-        if keys["alphabet"] == "":
-            raise table.error("alphabet", "is empty")
+        for key in ("alphabet", "draw_from"):
+            keys[key] = table.take(key, str, None)
+            if keys[key] == "":
+                raise table.error(key, "is empty")
+    if value_type.depth > 1:
+        keys["ragged"] = table.take("ragged", bool, False)
     if kind.has_order:
         keys |= {key: table.take(key, bool, False) for key in ("sorted", "distinct")}
     if shape == "signature":

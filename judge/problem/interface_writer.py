@@ -68,6 +68,7 @@ def _method(method: Method) -> list[str]:
         "compare": None if method.compare == "exact" else method.compare,
         "adds": method.adds or None,
         "needs": method.needs or None,
+        "max_calls": method.max_calls,
     }
     parameters = _parameters("design.methods", method.parameters)
     return ["", "[[design.methods]]", *entries(keys), *parameters]

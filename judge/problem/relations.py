@@ -1,93 +1,119 @@
-"""Constraints that tie two quantities of an input together, such as `k <= nums.length`."""
+"""The rules that a manifest lists under `relations`, and where an input breaks them."""
 
-import re
-from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+import operator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
+from judge.problem.evaluation import Binding, Named, evaluate, scope_of, value_of
+from judge.problem.expressions import Expression, Place
+from judge.problem.properties import PROPERTIES
 from judge.values.model import Value
-from judge.values.types import ValueType
 
-Measure = Literal["value", "length", "item_length"]
+COMPARATORS: dict[str, Callable[[Value, Value], bool]] = {
+    "<=": operator.le,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    ">": operator.gt,
+    "in": lambda item, items: item in items,
+    "not in": lambda item, items: item not in items,
+}
+MIRRORED = {"<=": ">=", ">=": "<=", "==": "==", "!=": "!=", "<": ">", ">": "<"}
 
-_QUANTITY = r"(\w+)((?:\[\w\])*)(\.length)?"
-_RELATION = r"(\S+?) *(<=|>=|==|<|>) *(\S+?)(?: *([-+]) *(\d{1,18}))?"
+
+class Breach(NamedTuple):
+    """One binding under which a relation does not hold, and what its sides then are."""
+
+    binding: Binding
+    left: Value
+    right: Value
 
 
-class Quantity(NamedTuple):
-    """A parameter's numbers, its length, or the lengths of its items."""
+@dataclass(frozen=True)
+class Relation:
+    """A comparison of two expressions, such as `k <= nums.length`."""
 
-    name: str
-    measure: Measure
+    left: Expression
+    operator: str  # one of COMPARATORS
+    right: Expression
 
     def __str__(self) -> str:
-        suffixes = {"value": "", "length": ".length", "item_length": "[i].length"}
-        return self.name + suffixes[self.measure]
+        return f"{self.left} {self.operator} {self.right}"
+
+    @cached_property
+    def places(self) -> tuple[Place, ...]:
+        return self.left.places + self.right.places
 
     @property
-    def keys(self) -> tuple[str, str]:
-        """What the manifest calls its bounds."""
-        suffix = "" if self.measure == "value" else f"_{self.measure}"
-        return f"min{suffix}", f"max{suffix}"
+    def has_separate_sides(self) -> bool:
+        """Whether each left is compared with each right, as in `a[i] < b[j]`."""
+        left, right = self.left.indices, self.right.indices
+        return bool(left and right and left.isdisjoint(right))
 
-    def applies_to(self, value_type: ValueType) -> bool:
-        if self.measure == "value":
-            return value_type.kind.leaf.range is not None and value_type.base_kind.has_own_leaves
-        return value_type.levels >= (1 if self.measure == "length" else 2)
+    def holds(self, named: Named) -> bool:
+        return next(self.breaches(named), None) is None
 
-    def of(self, value_type: ValueType, values: list[Value]) -> Sequence[float]:
-        """Its figures in all of those values of the parameter."""
-        if self.measure == "value":
-            return value_type.kind.all_leaves(values)
-        if self.measure == "length":
-            return list(map(value_type.kind.length, values))
-        return [value_type.element.kind.length(item) for value in values for item in value]
+    def breaches(self, named: Named) -> Iterator[Breach]:
+        compare = COMPARATORS[self.operator]
+        if not (self.left.indices or self.right.indices):
+            left, right = value_of(self.left, named, {}), value_of(self.right, named, {})
+            if left is not None and right is not None and not compare(left, right):
+                yield Breach({}, left, right)
+            return
+        if self.has_separate_sides:
+            yield from self._breaches_among_pairs(named)
+            return
+        scope = scope_of((self.left, self.right), named)
+        lefts = evaluate(self.left, named, scope)
+        if self.operator not in MIRRORED and not self.right.indices:
+            rights = [dict.fromkeys(value_of(self.right, named, {}))] * scope.size
+        else:
+            rights = list(evaluate(self.right, named, scope))
+        for at, (left, right) in enumerate(zip(lefts, rights, strict=True)):
+            if left is not None and right is not None and not compare(left, right):
+                yield Breach(scope.binding(at), left, right)
+
+    def _breaches_among_pairs(self, named: Named) -> Iterator[Breach]:
+        """Only the least and the greatest right, and one that is equal, can be in the way."""
+        scope, right_scope = scope_of([self.left], named), scope_of([self.right], named)
+        found = evaluate(self.right, named, right_scope)
+        rights = {right: at for at, right in enumerate(found) if right is not None}
+        ends, compare = (min(rights), max(rights)) if rights else (), COMPARATORS[self.operator]
+        for at, left in enumerate(evaluate(self.left, named, scope)):
+            for right in () if left is None else (left, *ends):
+                if right in rights and not compare(left, right):
+                    binding = {**scope.binding(at), **right_scope.binding(rights[right])}
+                    yield Breach(binding, left, right)
+                    break
 
 
-class Relation(NamedTuple):
-    """Every `left` is at most, at least or exactly every `right` plus the offset."""
+@dataclass(frozen=True)
+class Property:
+    """A promise about whole lists, such as `distinct(points[*])`."""
 
-    left: Quantity
-    operator: str
-    right: Quantity
-    offset: int = 0
+    name: str  # one of PROPERTIES
+    operands: tuple[Expression, ...]
 
     def __str__(self) -> str:
-        right = str(self.right).replace("[i]", "[0]" if self.left == self.right else "[i]")
-        offset = f" {'-' if self.offset < 0 else '+'} {abs(self.offset)}" if self.offset else ""
-        return f"{self.left} {self.operator} {right}{offset}"
+        return f"{self.name}({', '.join(map(str, self.operands))})"
 
-    def holds(self, types: Mapping[str, ValueType], arguments: Mapping[str, Value]) -> bool:
-        lefts, rights = (
-            side.of(types[side.name], [arguments[side.name]]) for side in (self.left, self.right)
-        )
-        if not lefts or not rights:
-            return True
-        is_below = max(lefts) <= min(rights) + self.offset
-        is_above = min(lefts) >= max(rights) + self.offset
-        return {"<=": is_below, ">=": is_above, "==": is_below and is_above}[self.operator]
+    @cached_property
+    def places(self) -> tuple[Place, ...]:
+        return tuple(place for operand in self.operands for place in operand.places)
 
+    def holds(self, named: Named) -> bool:
+        return next(self.breaches(named), None) is None
 
-def parse_quantity(text: str, types: dict[str, ValueType]) -> Quantity | None:
-    match = re.fullmatch(_QUANTITY, text)
-    if match is None or match[1] not in types:
-        return None
-    name, subscripts, is_length = match.groups()
-    if is_length and subscripts.count("[") > 1:
-        return None
-    measure: Measure = "value" if not is_length else "item_length" if subscripts else "length"
-    quantity = Quantity(name, measure)
-    return quantity if quantity.applies_to(types[name]) else None
+    def breaches(self, named: Named) -> Iterator[tuple[Binding, tuple[Value, ...]]]:
+        """Each binding under which it does not hold, with its operands' values."""
+        scope, holds = scope_of(self.operands, named), PROPERTIES[self.name].holds
+        columns = [evaluate(operand, named, scope) for operand in self.operands]
+        for at, operands in enumerate(zip(*columns, strict=True)):
+            if None not in operands and not holds(*operands):
+                yield scope.binding(at), operands
 
 
-def parse_relation(text: str, types: dict[str, ValueType]) -> Relation:
-    """Raise ValueError unless it compares two quantities of these parameters."""
-    if match := re.fullmatch(_RELATION, text.strip()):
-        left, right = parse_quantity(match[1], types), parse_quantity(match[3], types)
-        if left and right:
-            offset = int(match[4] + match[5]) if match[4] else 0
-            if match[2] in ("<", ">"):
-                return Relation(left, match[2] + "=", right, offset + (match[2] == ">") * 2 - 1)
-            return Relation(left, match[2], right, offset)
-    raise ValueError(
-        f"the relation {text!r} should compare two of the parameters, as in 'k <= nums.length - 1'"
-    )
+Rule = Relation | Property

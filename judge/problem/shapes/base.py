@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from judge.problem.parameter import Parameter
-from judge.problem.relations import Relation
+from judge.problem.relations import Rule
 from judge.problem.shapes.adapter import Adapter
 from judge.values.kind import Kind
 from judge.values.model import Arguments, Value
@@ -64,7 +64,7 @@ class Interface(ABC):
     # Fields of a function; the other shapes supply what stands in for them.
     method: str  # the first of `methods`
     parameters: tuple[Parameter, ...]  # one for each line of a case
-    relations: tuple[Relation, ...]
+    relations: tuple[Rule, ...]
     in_place: str | None  # the parameter that holds the answer afterwards
 
     @abstractmethod

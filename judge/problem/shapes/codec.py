@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from judge.problem.constraints import check_values
 from judge.problem.parameter import Parameter, declared
-from judge.problem.relations import Relation
+from judge.problem.relations import Rule
 from judge.problem.shapes.adapter import Adapter
 from judge.problem.shapes.base import Entry, Glue, Interface, Outline
 from judge.values.model import Arguments, Value
@@ -25,7 +25,7 @@ class Codec(Interface):
     adapter: Adapter | None = None
 
     method: str = field(init=False)
-    relations: tuple[Relation, ...] = field(init=False, default=())
+    relations: tuple[Rule, ...] = field(init=False, default=())
     in_place: str | None = field(init=False, default=None)
 
     def __post_init__(self) -> None:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from judge.problem.constraints import check_column, check_values
 from judge.problem.parameter import Method, Parameter, declared
-from judge.problem.relations import Relation
+from judge.problem.relations import Rule
 from judge.problem.shapes.adapter import Adapter
 from judge.problem.shapes.base import Entry, Glue, Interface, Outline
 from judge.problem.shapes.history import History
@@ -31,7 +31,7 @@ class Design(Interface):
 
     method: str = field(init=False)
     parameters: tuple[Parameter, ...] = field(init=False, default=_LINES)
-    relations: tuple[Relation, ...] = field(init=False, default=())
+    relations: tuple[Rule, ...] = field(init=False, default=())
     in_place: str | None = field(init=False, default=None)
 
     def __post_init__(self) -> None:
@@ -80,7 +80,7 @@ class Design(Interface):
                 for at, call in enumerate(zip(names, lists, strict=True))
             ]
         methods = self.by_name
-        if any(each.relations or each.needs or each.across_calls for each in methods.values()):
+        if any(method.has_preconditions for method in methods.values()):
             history = History(self.constructor, lists[0])
             for at, name in enumerate(names):
                 try:

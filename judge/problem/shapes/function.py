@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from judge.problem.constraints import by_name, check_relations, check_values
 from judge.problem.parameter import Parameter, declared
-from judge.problem.relations import Relation
+from judge.problem.relations import Rule
 from judge.problem.shapes.adapter import Adapter
 from judge.problem.shapes.base import Entry, Glue, Interface, Outline
 from judge.problem.shapes.links import Link, Pick
@@ -22,7 +22,7 @@ class Signature(Interface):
     parameters: tuple[Parameter, ...]
     returns: ValueType | None  # None is void
     in_place: str | None = None
-    relations: tuple[Relation, ...] = ()
+    relations: tuple[Rule, ...] = ()
     links: tuple[Link, ...] = ()
     answer: str | None = None  # one of ANSWERS
     keeps_input: bool = False  # the input's nodes must be as they were

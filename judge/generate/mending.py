@@ -1,0 +1,170 @@
+"""Changes a drawn input where it breaks a relation, by as little as will do."""
+
+from collections.abc import Container
+
+from judge.generate.sketch import Sketch
+from judge.generate.slots import Slot
+from judge.generate.spans import Span, restricted
+from judge.problem.evaluation import Binding, value_of
+from judge.problem.expressions import Expression, Operation, Place
+from judge.problem.relations import COMPARATORS, MIRRORED, Breach, Relation
+from judge.values.model import Value
+
+TRIES = 12
+LONGEST_ROW = 100_000
+
+
+class Mender:
+    """It may fail, or break another relation. The caller goes on until all of them hold."""
+
+    def __init__(
+        self, sketch: Sketch, loose: dict[Slot, Span], relation: Relation, fixed: Container[str]
+    ) -> None:
+        """`loose` has the spans of the lone values that may still change, unlike those in `fixed`."""
+        self._fixed = fixed
+        self._sketch = sketch
+        self._loose = loose
+        self._relation = relation
+        self._items = [each for each in relation.places if self._is_item(each)]
+        self._sides = [(relation.left, relation.operator, "right")]
+        if relation.operator in MIRRORED:
+            self._sides.append((relation.right, MIRRORED[relation.operator], "left"))
+        # Items give way first, as the sizes were chosen with care.
+        self._sides.sort(key=lambda side: side[0] not in self._items)
+
+    def _is_item(self, place: Place) -> bool:
+        return bool(place.subscripts) and not place.gathers and place.name not in self._fixed
+
+    def mend(self, breach: Breach) -> None:
+        if self._swap(breach):
+            return
+        for side, operator, other in self._sides:
+            if isinstance(side, Place) and self._move(
+                side, breach.binding, operator, getattr(breach, other)
+            ):
+                return
+        for side, operator, other in self._sides:
+            if self._adjust_total(side, breach.binding, operator, getattr(breach, other)):
+                return
+        self._redraw(breach.binding)
+
+    def _swap(self, breach: Breach) -> bool:
+        """Which makes an interval of any two numbers."""
+        left, right = self._relation.left, self._relation.right
+        if self._items != [left, right] or any(each.is_length for each in self._items):
+            return False
+        if not COMPARATORS[self._relation.operator](breach.right, breach.left):
+            return False
+        paths = [self._sketch.path(each, breach.binding) for each in self._items]
+        moves = list(zip(self._items, paths, (breach.right, breach.left), strict=True))
+        for place, path, value in moves:
+            low, high = self._sketch.spans[self._sketch.slot_at(place.name, path)]
+            if not isinstance(value, str) and not low <= value <= high:
+                return False
+        for place, path, value in moves:
+            self._sketch.put(place.name, path, [value])
+        return True
+
+    def _move(self, place: Place, binding: Binding, operator: str, other: Value) -> bool:
+        """Give one side a value that fits the other."""
+        sketch, name = self._sketch, place.name
+        path = sketch.path(place, binding)
+        if place not in self._items and Slot(name, 0) not in self._loose:
+            return False
+        if place.is_length:
+            return self._resize(place, binding, operator, other)
+        if operator == "in":
+            value = sketch.dice.pick(list(other)) if other else None
+        elif operator == "==" and (place.subscripts or isinstance(other, str)):
+            value = other
+        elif operator in ("!=", "not in") or isinstance(other, str):
+            fresh = (self._fresh(place, binding, 2 << tries) for tries in range(TRIES))
+            value = next((each for each in fresh if COMPARATORS[operator](each, other)), None)
+        else:
+            slot = sketch.slot_at(name, path)
+            span = self._loose.get(slot) or sketch.spans[slot]
+            low, high = restricted(span, operator, (other, other), sketch.bounds.is_whole(slot))
+            source = sketch.source(slot, (low, high)) if low <= high else None
+            value = source and sketch.leaves.near(source, sketch.dice.pick((1, 3, 20)))
+        if value is not None:
+            sketch.put(name, path, [value])
+        return value is not None
+
+    def _fresh(self, place: Place, binding: Binding, reach: int) -> Value:
+        sketch, slot = self._sketch, Slot(place.name, 0)
+        if slot in self._loose:
+            return sketch.leaves.near(sketch.source(slot, self._loose[slot]), reach)
+        return sketch.fresh(place.name, sketch.path(place, binding), reach)
+
+    def _resize(self, place: Place, binding: Binding, operator: str, other: Value) -> bool:
+        """Of a row or a word."""
+        sketch, path = self._sketch, self._sketch.path(place, binding)
+        declared = sketch.bounds.declared[Slot(place.name, len(path), True)]
+        if operator == "not in":
+            return False
+        wanted = sketch.dice.pick(list(other) or [0]) if operator == "in" else other
+        low, high = restricted(declared, operator.replace("in", "=="), (wanted, wanted), True)
+        if low > high or low > LONGEST_ROW:
+            return False
+        row = value_of(Place(place.name, place.subscripts), sketch.named, binding)
+        length = int(min(max(len(row), low), high))
+        more = [sketch.fresh(place.name, (*path, 0), TRIES) for _ in range(len(row), length)]
+        sketch.put(
+            place.name, path, [row[:length] + ("".join(more) if isinstance(row, str) else more)]
+        )
+        return True
+
+    def _adjust_total(
+        self, side: Expression, binding: Binding, operator: str, other: Value
+    ) -> bool:
+        """Change some items of a list, so that its `sum` or a `count` fits the other side."""
+        if not isinstance(side, Operation) or side.name not in ("sum", "count"):
+            return False
+        sketch, place = self._sketch, side.operands[0]
+        assert isinstance(place, Place)
+        if place.is_length or place.name in self._fixed or operator in ("in", "not in"):
+            return False
+        items, path = value_of(place, sketch.named, binding), sketch.path(place, binding)
+        total = value_of(side, sketch.named, binding)
+        low, high = restricted((-(1 << 64), 1 << 64), operator, (other, other), True)
+        change = int(min(max(total, low), high) - total) or 1
+        order = sketch.dice.shuffled(range(len(items)))
+        if side.name == "count":
+            counted = value_of(side.operands[1], sketch.named, binding)
+            for at in [at for at in order if (items[at] == counted) == (change < 0)][: abs(change)]:
+                fresh = (sketch.fresh(place.name, path, 2 << tries) for tries in range(TRIES))
+                others = (each for each in fresh if each != counted)
+                items[at] = counted if change > 0 else next(others, counted)
+        else:
+            least, most = sketch.spans[sketch.slot_at(place.name, path)]
+            for done, at in enumerate(order):
+                # Up to twice an even share of what is left, so that no one item takes all of it.
+                share = (
+                    abs(change)
+                    if done + 1 == len(order)
+                    else 2 * abs(change) // (len(order) - done) + 1
+                )
+                step = min(
+                    share, abs(change), most - items[at] if change > 0 else items[at] - least
+                )
+                step *= 1 if change > 0 else -1
+                items[at] += step
+                change -= step
+        sketch.put(place.name, path, items)
+        return True
+
+    def _redraw(self, binding: Binding) -> None:
+        """The last resort: something in the relation is drawn anew, until the relation holds."""
+        sketch, relation = self._sketch, self._relation
+        lone = [each for each in relation.places if Slot(each.name, 0) in self._loose]
+        places = [each for each in self._items if not each.is_length] or lone
+        for tries in range(TRIES if places else 0):
+            place = sketch.dice.pick(places)
+            if value_of(place, sketch.named, binding) is not None:
+                fresh = self._fresh(place, binding, 2 << tries)
+                sketch.put(place.name, sketch.path(place, binding), [fresh])
+            left, right = (
+                value_of(each, sketch.named, binding) for each in (relation.left, relation.right)
+            )
+            if None in (left, right) or COMPARATORS[relation.operator](left, right):
+                return

@@ -1,0 +1,132 @@
+"""Reads what a page says of a graph that is given as a list of edges, or of parents."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from judge.importer.names import Names
+from judge.problem.expressions import Constant, Place, operation
+from judge.problem.relations import Relation, Rule
+
+_EDGE = r"(?:edge|road|connection|flight|highway|corridor|path|cable|link|route|pair|relation)s?"
+_NODE = r"(?:node|vert(?:ex|ice)|cit(?:y|ie)|intersection|server|computer|room|town)s?"
+_GRAPH = (
+    r"(?:the )?(?:given |input )*(?:graph(?: represented by \w+| \w+)??|input|\w+(?: and \w+)?)"
+)
+_REPEATED = r"(?:repeated|duplicated?|multiple|parallel|multi-?)"
+_NO_LOOPS, _NO_REPEATS = r"self[- ]?(?:loops?|edges?)", rf"{_REPEATED} ?{_EDGE}"
+_NONE = rf"(?:there (?:are|is|will be) no|there will not be any|{_GRAPH} (?:has|contains) no|{_GRAPH} does not (?:contain|have)(?: any)?|no)"
+_ANYWHERE = rf"(?: in the graph| between (?:any )?two {_NODE})?"
+_WORDINGS = {
+    rf"{_GRAPH} (?:represents?|forms?|is|are|will form|describes?) (?:an? )?(?:valid |undirected |rooted )*trees?": (
+        "tree",
+    ),
+    rf"{_GRAPH} is (?:a )?connected(?: graph)?|there is (?:at least one|a) path between (?:any two|every pair of|each pair of) {_NODE}"
+    rf"|you can reach (?:any|every) {_NODE} from (?:any|every) other {_NODE}|(?:each|every|any) {_NODE} can (?:directly or indirectly )?reach (?:another|any other|every other) {_NODE}"
+    rf"|all (?:the )?{_NODE} are (?:connected|reachable from each other)": ("connected",),
+    rf"{_GRAPH} (?:is (?:a )?(?:directed (?:and )?acyclic(?: graph)?|dag|acyclic)|(?:has|contains) no cycles)": (
+        "acyclic",
+    ),
+    rf"{_NONE} {_NO_LOOPS}{_ANYWHERE}": ("no loops",),
+    rf"{_NONE} {_NO_REPEATS}{_ANYWHERE}|there (?:is|will be) at most one {_EDGE} (?:between|connecting) (?:any|each|every) (?:two|pair of) {_NODE}"
+    rf"|(?:each|every|any) (?:pair of|two) {_NODE} (?:has|have|may have|(?:is|are) connected by) at most one (?:direct )?{_EDGE}(?: connecting them| between them)?"
+    rf"|no two {_NODE} are connected by more than one {_EDGE}": ("no repeats",),
+    rf"{_NONE} (?:{_NO_LOOPS},? (?:or|and|nor)(?: no)? {_NO_REPEATS}|{_NO_REPEATS},? (?:or|and|nor)(?: no)? {_NO_LOOPS}){_ANYWHERE}": (
+        "no loops",
+        "no repeats",
+    ),
+}
+_IS_UNDIRECTED = re.compile(
+    r"undirected|bi-?directional|two-way|both directions|\] (?:\w+ ){1,8}between", re.IGNORECASE
+)
+_IS_DIRECTED = re.compile(r"(?<!un)directed|uni-?directional|one-way", re.IGNORECASE)
+_NAMES_PARENTS = re.compile(r"\wi is the (?:direct )?(?:parent|boss)", re.IGNORECASE)
+
+
+class Graphs:
+    """Each reading is a list of relations' texts. The examples decide between the readings."""
+
+    def __init__(self, names: Names, prose: str) -> None:
+        self._names = names
+        self._prose = prose
+        tables = [
+            name for name, kind in names.types.items() if (kind.base, kind.depth) == ("int", 2)
+        ]
+        named = [
+            name
+            for name in tables
+            if re.search(_EDGE, name, re.IGNORECASE) and "pair" not in name.lower()
+        ]
+        is_graph = re.search(rf"\b(?:graph|tree|{_NODE})\b", prose, re.IGNORECASE)
+        self.lists = named or [name for name in tables[:1] if is_graph and names.widths.get(name)]
+        flat = [name for name, kind in names.types.items() if (kind.base, kind.depth) == ("int", 1)]
+        self._parents = [name for name in flat if re.fullmatch("par(?:ents?)?", name)]
+        self.has_graph = bool(self.lists or self._parents) and not names.nodes
+        self._is_undirected = bool(_IS_UNDIRECTED.search(prose)) and not _IS_DIRECTED.search(prose)
+
+    def readings(self, clause: str, rules: Sequence[Rule]) -> Iterator[list[str]]:
+        for wording, promises in _WORDINGS.items():
+            if re.fullmatch(wording, clause, re.IGNORECASE):
+                yield from self.promised(promises, clause, rules)
+
+    def promised(
+        self, promises: Sequence[str], clause: str, rules: Sequence[Rule]
+    ) -> Iterator[list[str]]:
+        words = re.findall(r"\w+", clause)
+        if self._parents and tuple(promises) == ("tree",):
+            yield [f"parents({name}[*])" for name in self._parents]
+        elif lists := [name for name in self.lists if name in words] or self.lists:
+            for first in (0, 1):
+                for is_rooted in (True, False):
+                    readings = [
+                        self._rules(each, name, first, is_rooted, rules)
+                        for name in lists
+                        for each in promises
+                    ]
+                    if all(readings):
+                        yield [text for reading in readings for text in reading]
+
+    def no_repeats(self, name: str) -> str:
+        """Where edges have no direction, [1, 2] repeats [2, 1]."""
+        columns = f"{name}[*][0], {name}[*][1]"
+        return f"simple({columns})" if self._is_undirected else f"distinct({columns})"
+
+    def _rules(
+        self, promise: str, name: str, first: int, is_rooted: bool, rules: Sequence[Rule]
+    ) -> list[str]:
+        columns = f"{name}[*][0], {name}[*][1]"
+        match promise:
+            case "no loops":
+                return [f"{name}[i][0] != {name}[i][1]"]
+            case "no repeats":
+                return [self.no_repeats(name)]
+            case "acyclic":
+                return [] if self._is_undirected else [f"acyclic({columns})"]
+            case "connected":
+                last = _last_node(name, rules)
+                is_possible = last and not _IS_DIRECTED.search(self._prose)
+                return [f"connected({columns}, {first}, {last})"] if is_possible else []
+        if self._is_undirected if is_rooted else _NAMES_PARENTS.search(self._prose):
+            return []
+        last = _last_node(name, rules) or self._counted_last(first) or f"{name}.length + {first}"
+        shape = "rooted" if is_rooted else "connected"
+        return [f"{shape}({columns}, {first}, {last})", f"{name}.length == {last} - {first}"]
+
+    def _counted_last(self, first: int) -> str:
+        is_counted = len(self.lists) == 1 and self._names.is_known("n")
+        return f"n - {1 - first}" if is_counted else ""
+
+
+def _last_node(name: str, rules: Sequence[Rule]) -> str:
+    """From the bound on the edges' second ends, such as `edges[i][1] < n`."""
+    for rule in rules:
+        if (
+            isinstance(rule, Relation)
+            and rule.operator in ("<", "<=")
+            and isinstance(end := rule.left, Place)
+        ):
+            is_end = (
+                end.name == name and len(end.subscripts) == 2 and str(end.subscripts[1]) in "1j"
+            )
+            if is_end and rule.right.places and not rule.right.indices:
+                return str(operation("-", rule.right, Constant(int(rule.operator == "<"))))
+    return ""
