@@ -4,7 +4,6 @@ from judge.ranking.complexity import Complexity
 from judge.ranking.samples import Comparison, Entrant
 from judge.ranking.target import class_name, growth_phrase, meaning_of_n, target_complexity
 from judge.render.text import one_line
-from judge.run.results import Submission
 
 UNKNOWN = Complexity()
 
@@ -30,17 +29,11 @@ def _cells(name: str, complexity: Complexity) -> tuple[str, ...]:
 
 
 def growth_sentence(entrant: Entrant) -> str:
-    """`describe_growth` for an entrant, or nothing if it was not measured."""
-    found = entrant.complexity
-    return describe_growth(entrant.result.submission, found) if found else ""
-
-
-def describe_growth(submission: Submission, found: Complexity) -> str:
-    """A sentence on the growth of a solution's time and memory, or nothing if neither is known."""
-    if found == UNKNOWN:
+    """A sentence on the growth of its time and memory, or nothing if neither is known."""
+    found, problem = entrant.complexity, entrant.result.problem
+    if found is None or found == UNKNOWN:
         return ""
-    name, problem = submission.name, submission.problem
     target = target_complexity(problem)
     time = growth_phrase(found.time, target.time)
     memory = growth_phrase(found.memory, target.memory)
-    return f"The time of {name} {time}; its extra memory {memory}{meaning_of_n(problem)}."
+    return f"The time of {entrant.name} {time}; its extra memory {memory}{meaning_of_n(problem)}."
