@@ -170,14 +170,18 @@ def test_constraints_become_ranges_unless_an_example_breaks_them():
     )
     grid, at, k, s, tree = draft.interface.parameters
     assert (grid.min, grid.max, grid.max_length, grid.max_item_length) == (0, 1, 200, 200)
-    assert (at.min, k.min, k.max) == (0, -(2**31), 2**31 - 1)
+    assert (at.max_item_length, k.min, k.max) == (2, -(2**31), 2**31 - 1)
     assert (s.alphabet[-2:], s.min_length, s.max_length) == ("z#", None, 9)
     assert (tree.max_length, tree.sorted) == (50, True)
     assert list(map(str, draft.interface.relations)) == [
         "grid[i].length == grid[0].length",
-        "at <= grid.length - 1",
+        "at[i][0] >= 0",
+        "at[i][1] >= 0",
+        "at[i][0] < grid.length",
+        "at[i][1] < grid.length",
+        "k % 2 == 1",
     ]
-    assert draft.unread == ("5 <= s.length <= 9", "k is odd.")
+    assert draft.unread == ("5 <= s.length <= 9",)
 
 
 @pytest.mark.parametrize(

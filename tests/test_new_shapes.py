@@ -138,8 +138,8 @@ def diary(constraints, says="Keep a diary."):
 def test_constraints_reach_each_method_that_they_fit():
     draft = diary(["pages.length > at", "0 <= first < pages.length", "1 <= time <= 9", "at < time"])
     note, find = draft.interface.members
-    assert list(map(str, note.relations)) == ["at <= pages.length - 1", "at <= time - 1"]
-    assert list(map(str, find.relations)) == ["firstPage <= pages.length - 1"]
+    assert list(map(str, note.relations)) == ["at < pages.length", "at < time"]
+    assert list(map(str, find.relations)) == ["firstPage < pages.length"]
     assert (note.parameters[1].max, find.parameters[1].max, draft.unread) == (9, 9, ())
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from judge.generate.bounds import Bounds, Spans
-from judge.generate.dice import Dice, TreeShape
+from judge.generate.dice import Dice
 from judge.generate.flavours import Flavour
 from judge.generate.imposing import GRAPH_PROPERTIES, Imposer
 from judge.generate.mending import Mender
+from judge.generate.nodes import assembled, node_counts
 from judge.generate.sizes import Sizes
 from judge.generate.sketch import Sketch
 from judge.generate.slots import Slot, leaf_choices, length_slots
@@ -16,7 +17,6 @@ from judge.problem.expressions import EVERY, Constant, Place
 from judge.problem.parameter import Parameter
 from judge.problem.relations import Property, Relation, Rule
 from judge.values.model import Value
-from judge.values.types import ValueType
 
 # Enough to tell n log n from n squared, and few enough for a quadratic oracle.
 MOST_ELEMENTS = 10_000
@@ -27,11 +27,6 @@ _MIX: Sequence[Flavour] = (
     *("related", "boundary") * 2,
     *("lowest", "highest", "ascending", "descending"),
 )
-_TREE_SHAPES: Mapping[Flavour, TreeShape] = {
-    "ascending": "right",
-    "descending": "left",
-    "highest": "balanced",
-}
 
 
 class Plan:
@@ -49,7 +44,7 @@ class Plan:
         mentioned = {place.name for rule in rules for place in rule.places} - own
         given = [(each, value) for each, value in given if each.name in mentioned]
         self._given = {each.name: as_lists(each.type, value) for each, value in given}
-        self._rules = sorted([*rules, *_orders(parameters)], key=_urgency)
+        self._rules = sorted([*rules, *_orders(parameters), *node_counts(parameters)], key=_urgency)
         self._bounds = Bounds([*parameters, *(each for each, _ in given)], self._rules)
         self._spans = self._bounds.narrowed(self._bounds.declared | self._given_spans())
         lengths = sorted(
@@ -97,9 +92,9 @@ class Plan:
                 sketch.named[name] = sketch.spans[slot][0]
             else:
                 (sketch.named[name],) = sketch.leaves.many(sketch.source(slot), 1)
-        self._mend(sketch, size)
+        self._mend(sketch)
         return {
-            each.name: _assembled(each.type, sketch.named[each.name], rng, flavour)
+            each.name: assembled(each, sketch.named[each.name], rng, flavour)
             for each in self._parameters
         }
 
@@ -117,7 +112,7 @@ class Plan:
                 if slot not in tied and (parameter.ragged or slot.depth == parameter.type.depth):
                     yield slot
 
-    def _mend(self, sketch: Sketch, size: int) -> None:
+    def _mend(self, sketch: Sketch) -> None:
         assert self._spans is not None
         loose = {
             Slot(each.name, 0): self._spans[Slot(each.name, 0)]
@@ -125,7 +120,8 @@ class Plan:
             if not each.type.levels
         }
         properties = [each for each in self._rules if isinstance(each, Property)]
-        pending, fewest = list(self._rules), {}
+        pending = list(self._rules)
+        fewest: dict[Rule, int] = {}
         for round_number in range(MENDING_ROUNDS):
             changed: set[str] = set()
             for rule in pending:
@@ -183,22 +179,11 @@ def _urgency(rule: Rule) -> int:
 def _needs_long_items(relation: Relation) -> bool:
     """Whether it ties some lengths to another quantity other than by a maximum."""
     left, operator, right = relation.left, relation.operator, relation.right
-    if isinstance(left, Constant) or isinstance(right, Constant):
-        return isinstance(left, Place | Constant) is False and operator == "=="
+    if operator != "==" and Constant in (type(left), type(right)):
+        return False
     larger = {"<": [right], "<=": [right], ">": [left], ">=": [left], "==": [left, right]}
     return any(
         place.is_length and place.subscripts and not place.gathers
         for side in larger.get(operator, [])
         for place in side.places
     )
-
-
-def _assembled(value_type: ValueType, value: Value, rng: Random, flavour: Flavour) -> Value:
-    """With each list of a node type's items made into a value of that type."""
-    if not value_type.base_kind.struct:
-        return value
-    if value_type.depth:
-        return [_assembled(value_type.element, item, rng, flavour) for item in value]
-    if value_type.is_tree:
-        return Dice(rng).tree(value, _TREE_SHAPES.get(flavour))
-    return value_type.kind.assemble(rng, value)

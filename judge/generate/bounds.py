@@ -109,7 +109,7 @@ class Bounds:
         if relation.operator != "in" or not isinstance(right, Constant):
             return
         for slot in self._slots[left] if isinstance(left, Place) and left in self._general else ():
-            known = self.choices.get(slot, right.value)
+            known = self.choices.get(slot) or right.value
             if choices := [each for each in known if each in right.value]:
                 is_numeric = slot.is_length or not leaf_choices(self.parameters[slot.name])
                 self.choices[slot] = sorted(choices) if is_numeric else choices

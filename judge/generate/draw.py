@@ -117,7 +117,7 @@ def _unbounded_in(method: Method | Interface) -> Iterator[str]:
         for place in rule.places
     ]
     for parameter in method.parameters:
-        has_numbers = parameter.type.base_kind.has_own_leaves and not leaf_choices(parameter)
+        has_numbers = not parameter.type.base_kind.struct and not leaf_choices(parameter)
         if has_numbers and (parameter.min, parameter.max) == (None, None):
             own = [place for place in bounding if place.name == parameter.name]
             bounded = {slot for place in own for slot in named_slots(parameter, place)}

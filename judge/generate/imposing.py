@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import chain, cycle, islice
 
-from judge.generate.sketch import Sketch
+from judge.generate.sketch import TRIES, Sketch
 from judge.problem.evaluation import Binding, value_of
 from judge.problem.expressions import EVERY, Constant, Place
 from judge.problem.properties import hashable, is_prime
@@ -11,7 +11,6 @@ from judge.problem.relations import Property
 from judge.values.model import Value
 
 GRAPH_PROPERTIES = ("connected", "rooted", "acyclic", "simple")
-TRIES = 40
 WIDEST_PRIME_GAP = 1600  # among 64-bit numbers
 
 Items = list[Value]
@@ -41,8 +40,7 @@ class Imposer:
         return self._sketch.fresh(self._places[operand].name, self._paths[operand], reach)
 
     def _other_than(self, unwanted: Sequence[Value]) -> Value:
-        fresh = (self._fresh(2 << tries) for tries in range(TRIES))
-        return next((each for each in fresh if each not in unwanted), unwanted[0])
+        return self._sketch.other_than(unwanted, self._places[0].name, self._paths[0])
 
     def _distinct(self, *columns: Items) -> Sequence[Items]:
         sketch, place = self._sketch, self._places[0]
@@ -102,6 +100,15 @@ class Imposer:
     def _subsequence(self, part: Items, whole: Items) -> Sequence[Items]:
         kept = self._dice.distinct(min(len(part), len(whole)), 0, len(whole) - 1)
         return [[whole[at] for at in sorted(kept)]]
+
+    def _disjoint(self, starts: Items, ends: Items) -> Sequence[Items]:
+        """They keep their order, and do not even touch, as pages differ on whether they may."""
+        sketch = self._sketch
+        source = sketch.source(sketch.slot_at(self._places[0].name, self._paths[0]))
+        cuts = iter(sorted(sketch.leaves.different(source, 2 * len(starts))))
+        for at in sorted(range(min(len(starts), len(ends))), key=starts.__getitem__):
+            starts[at], ends[at] = next(cuts, starts[at]), next(cuts, ends[at])
+        return [starts, ends]
 
     def _numeral(self, digits: Items) -> Sequence[Items]:
         return [[self._other_than(digits[:1]), *digits[1:]]]

@@ -13,7 +13,7 @@ STEPS_PER_UNIT = 100_000  # the site writes doubles with five decimals
 
 
 class Range(NamedTuple):
-    """The whole numbers from `low` to `high`, which stand for `choices` or for steps of a double."""
+    """The integers from `low` to `high`, which may stand for `choices` or steps of a double."""
 
     low: int
     high: int

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from judge.generate.sketch import Sketch
 from judge.generate.slots import Slot
-from judge.generate.spans import Span, restricted
+from judge.generate.spans import ANYTHING, Span, restricted
 from judge.problem.evaluation import Binding, value_of
 from judge.problem.expressions import Expression, Operation, Place
 from judge.problem.relations import COMPARATORS, MIRRORED, Breach, Relation
@@ -20,7 +20,7 @@ class Mender:
     def __init__(
         self, sketch: Sketch, loose: dict[Slot, Span], relation: Relation, fixed: Container[str]
     ) -> None:
-        """`loose` has the spans of the lone values that may still change, unlike those in `fixed`."""
+        """`loose` has the spans of the lone values. The parameters in `fixed` must not change."""
         self._fixed = fixed
         self._sketch = sketch
         self._loose = loose
@@ -44,7 +44,7 @@ class Mender:
             ):
                 return
         for side, operator, other in self._sides:
-            if self._adjust_total(side, breach.binding, operator, getattr(breach, other)):
+            if self._adjust_list(side, breach.binding, operator, getattr(breach, other)):
                 return
         self._redraw(breach.binding)
 
@@ -114,42 +114,35 @@ class Mender:
         )
         return True
 
-    def _adjust_total(
-        self, side: Expression, binding: Binding, operator: str, other: Value
-    ) -> bool:
-        """Change some items of a list, so that its `sum` or a `count` fits the other side."""
-        if not isinstance(side, Operation) or side.name not in ("sum", "count"):
+    def _adjust_list(self, side: Expression, binding: Binding, operator: str, other: Value) -> bool:
+        """Change some items of a list, so that a figure such as its sum fits the other side."""
+        place = side.parts[0] if isinstance(side, Operation) else None
+        if not isinstance(place, Place) or not place.gathers or operator not in MIRRORED:
             return False
-        sketch, place = self._sketch, side.operands[0]
-        assert isinstance(place, Place)
-        if place.is_length or place.name in self._fixed or operator in ("in", "not in"):
+        assert isinstance(side, Operation)
+        if place.is_length or place.name in self._fixed:
             return False
+        sketch = self._sketch
         items, path = value_of(place, sketch.named, binding), sketch.path(place, binding)
-        total = value_of(side, sketch.named, binding)
-        low, high = restricted((-(1 << 64), 1 << 64), operator, (other, other), True)
-        change = int(min(max(total, low), high) - total) or 1
+        figure = value_of(side, sketch.named, binding)
+        low, high = restricted(ANYTHING, operator, (other, other), True)
+        change = int(min(max(figure, low), high) - figure) or 1
         order = sketch.dice.shuffled(range(len(items)))
         if side.name == "count":
             counted = value_of(side.operands[1], sketch.named, binding)
             for at in [at for at in order if (items[at] == counted) == (change < 0)][: abs(change)]:
-                fresh = (sketch.fresh(place.name, path, 2 << tries) for tries in range(TRIES))
-                others = (each for each in fresh if each != counted)
-                items[at] = counted if change > 0 else next(others, counted)
+                items[at] = (
+                    counted if change > 0 else sketch.other_than([counted], place.name, path)
+                )
+        elif side.name == "sum":
+            _spread(change, items, order, sketch.spans[sketch.slot_at(place.name, path)])
+        elif side.name == "unique":
+            for at in order[:change] if change > 0 else ():
+                items[at] = sketch.other_than(items, place.name, path)
         else:
-            least, most = sketch.spans[sketch.slot_at(place.name, path)]
-            for done, at in enumerate(order):
-                # Up to twice an even share of what is left, so that no one item takes all of it.
-                share = (
-                    abs(change)
-                    if done + 1 == len(order)
-                    else 2 * abs(change) // (len(order) - done) + 1
-                )
-                step = min(
-                    share, abs(change), most - items[at] if change > 0 else items[at] - least
-                )
-                step *= 1 if change > 0 else -1
-                items[at] += step
-                change -= step
+            items[order[0] if (change > 0) == (side.name == "max") else items.index(figure)] = (
+                figure + change
+            )
         sketch.put(place.name, path, items)
         return True
 
@@ -168,3 +161,12 @@ class Mender:
             )
             if None in (left, right) or COMPARATORS[relation.operator](left, right):
                 return
+
+
+def _spread(change: int, items: list[Value], order: list[int], span: Span) -> None:
+    """Each item takes up to twice an even share of what is left of the change."""
+    for done, at in enumerate(order):
+        share = min(abs(change), 2 * abs(change) // (len(order) - done) + 1)
+        step = min(share, span[1] - items[at]) if change > 0 else -min(share, items[at] - span[0])
+        items[at] += step
+        change -= int(step)

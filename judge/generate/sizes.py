@@ -41,9 +41,7 @@ class Sizes:
                     sketch.spans = spans
                     break
             else:
-                raise ValueError(
-                    f"the relations leave no {'length' if slot.is_length else 'value'} for {slot.name}"
-                )
+                raise ValueError(f"the relations leave no room for {slot.name}")
 
     def _candidates(self, slot: Slot, wanted: float) -> Iterator[float]:
         """The nearest first."""

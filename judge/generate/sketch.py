@@ -12,6 +12,8 @@ from judge.problem.evaluation import Binding, value_of
 from judge.problem.expressions import EVERY, Place
 from judge.values.model import Value
 
+TRIES = 40
+
 Path = tuple[int | None, ...]
 """A place's subscripts, worked out. None is `*`."""
 
@@ -73,6 +75,11 @@ class Sketch:
         items = [self.fresh(name, (*path, at), reach) for at in range(length)]
         is_word = value_type.base == "string" and len(path) == value_type.depth
         return "".join(items) if is_word else items
+
+    def other_than(self, unwanted: Sequence[Value], name: str, path: Path) -> Value:
+        """Like `fresh`, but one of the unwanted only if nothing else turns up."""
+        fresh = (self.fresh(name, path, 2 << tries) for tries in range(TRIES))
+        return next((each for each in fresh if each not in unwanted), unwanted[0])
 
     def slot_at(self, name: str, path: Path) -> Slot:
         """Of a leaf."""

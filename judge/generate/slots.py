@@ -10,6 +10,7 @@ from judge.problem.parameter import Parameter
 from judge.values.model import Value
 from judge.values.numbers import Number
 
+USUAL_NODE_VALUES = (0, 100_000)  # pages leave them open where they do not matter
 WIDEST_RECORD = 8  # longer rows are those of a grid, whose columns are all alike
 
 
@@ -57,6 +58,12 @@ def declared_span(parameter: Parameter, slot: Slot) -> Span:
         }.get(slot.depth, (None, None))
         return low or 0, LONGEST if high is None else high
     leaf = parameter.type.kind.leaf
+    if (
+        parameter.type.base_kind.struct
+        and leaf.is_whole
+        and (parameter.min, parameter.max) == (None, None)
+    ):
+        return USUAL_NODE_VALUES
     if isinstance(leaf, Number):
         return leaf.bounds(parameter.domain)
     return 0, len(leaf_choices(parameter)) - 1

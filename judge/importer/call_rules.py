@@ -44,11 +44,23 @@ def with_calls(
         if stricter := next((each for each in readings if allows(each, examples)), None):
             design = stricter
             expressed.append(line)
+        elif _repeats_an_order(design, line):
+            expressed.append(line)
     shares = [each.max_calls for each in design.members]
     if design.max_calls is None and any(shares):
         limited = replace(design, max_calls=min(sum(filter(None, shares)), MOST_CALLS))
         design = limited if allows(limited, examples) else design
     return design, expressed
+
+
+def _repeats_an_order(design: Design, line: str) -> bool:
+    """The description often says of the calls what the constraints say of a parameter."""
+    orders = {each.across_calls for method in design.members for each in method.parameters}
+    is_about_time = _CALLS.search(line) and _ORDERS["non-decreasing"].search(line)
+    is_strict = _ORDERS["increasing"].search(line)
+    return (
+        "increasing" in orders if is_strict else bool(is_about_time and orders - {None, "distinct"})
+    )
 
 
 def _limited(design: Design, line: str) -> Design:

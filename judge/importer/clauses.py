@@ -20,28 +20,50 @@ MOST_JOINTS = 8
 _PREAMBLES: Rewrites = (
     (r"^(?:note(?: that)?|also|additionally)[:,]? ", ""),
     (
-        r"^(?:it is|you are)(?: also)? guaranteed(?: that)? |^you (?:may|can)(?: safely)? assume(?: that)? ",
+        (
+            r"^(?:it is|you are)(?: also)? guaranteed(?: that)? "
+            r"|^you (?:may|can)(?: safely)? assume(?: that)? "
+        ),
         "",
     ),
     (
-        r"(?:^(?:the )?(?:inputs?|test ?cases|tests|test data)|(?<=graph)) (?:is|are|will be) generated(?: in)?(?: such)?(?: a way)?(?: so)?(?: that)?(?: it(?= ))?:?",
+        (
+            r"(?:^(?:the )?(?:inputs?|test ?cases|tests|test data)|(?<=graph)) (?:is|are|will be)"
+            r" generated(?: in)?(?: such)?(?: a way)?(?: so)?(?: that)?(?: it(?= ))?:?"
+        ),
         "",
     ),
     (r"\b(is|are) guaranteed to be\b", r"\1"),
     (r"\b(?:is|are) guaranteed to (?:have|contain)\b", "has"),
     (r"\b(?:is|are) guaranteed to (represent|form|exist)\b", r"\1s"),
     (r"^ +", ""),
+    # What only explains the rest again.
+    (
+        (
+            r" \((?:i\.e\.|that is)[^()]*(?:\([^()]*\)[^()]*)*\)$|[.,] that is,.*"
+            r"|,? which (?:indicates|means) .*"
+        ),
+        "",
+    ),
+    (r" if it is non-?empty$| initially$", ""),
 )
 _SAYS_NOTHING = re.compile(
-    r"this (?:question|problem) is the same as.*|(?:please )?do not use .*|your .* should be stateless"
+    r"this (?:question|problem) is the same as.*|(?:please )?do not use .*"
+    r"|your .* should be stateless"
     r"|answers? .*within 10\^?-\d.*|all (?:the )?(?:coordinates|values|inputs) are integers"
     r"|(?:there|the (?:given )?\w+|\w+) (?:may|might|can|could) (?:be|have|contain) "
-    r"(?:multiple|repeated|duplicates?|self-loops|cycles|disconnected)(?: \w+)?(?: between (?:two|the same) [\w ]+)?"
+    r"(?:multiple|repeated|duplicates?|self-loops|cycles|disconnected)(?: \w+)?"
+    r"(?: between (?:two|the same) [\w ]+)?"
     r"|(?:注意[:：] ?)?本题与.*相同.*",
     re.IGNORECASE,
 )
 _JOINT = re.compile(
     r"(?<=[^.]\.) (?=[A-Z])|; |,? and |, (?=\w+(?:\[\w\])* ==)|,? where |,? with (?=no )"
+)
+_TWO_THINGS = re.compile(
+    r"(?P<subject>.+?) (?P<has>(?:contains|has|will have|consists of)"
+    r" (?:an? )?(?:distinct|unique) (?:node )?\w+)"
+    r" (?P<is>(?:in the range|between|from|sorted) .+)"
 )
 _VERB = re.compile(r" (?:is|are|has|have|contains?|consists?|only|does|do|will|represents?) ")
 
@@ -84,6 +106,9 @@ class ClauseReader:
                 return self._read_parts(
                     f"{subject} {rest}" if _VERB.match(f" {rest}") else rewritten(rest, _PREAMBLES)
                 )
+        if both := _TWO_THINGS.fullmatch(sentence):
+            halves = (f"{both['subject']} {both['has']}", f"{both['subject']} is {both['is']}")
+            return False not in list(map(self._read_parts, halves))
         for fact in read_formula(sentence, self._names) if " or " not in sentence else ():
             self.add([fact] if fact else [])
         return False

@@ -66,8 +66,9 @@ def _simplified(relation: Relation, types: Types) -> Iterator[Fact]:
 def _bounded(relation: Relation, limit: float, types: Types) -> Iterator[Fact]:
     side, offset = split_offset(relation.left)
     limit -= offset
-    if isinstance(side, Operation) and side.name == "/" and isinstance(side.operands[1], Constant):
-        side, limit = side.operands[0], limit * side.operands[1].value
+    match side:
+        case Operation("/", (dividend, Constant(divisor))) if divisor > 0:
+            side, limit = dividend, limit * divisor
     quantity = _quantity(side, types) if isinstance(side, Place) else None
     if quantity is None or relation.operator == "!=":
         yield Relation(side, relation.operator, Constant(limit))

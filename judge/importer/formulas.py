@@ -18,13 +18,43 @@ _NOUN = r"(?: an? (?:\w+ )?(?:integer|number|value)| integers| values)?"
 _LIST = r"(?:the )?(?:(?:array|string|grid|matrix) )?(\w+)"
 _QUANTITIES: Rewrites = (
     (r"^each node(?: in the [\w ]+)? has (?=-?\d.*<)| for each node in the [\w ]+$", ""),
+    (r"^each tree (?=is (?:in|between))|^each node (?=is between)", "Node.val "),
+    (
+        (
+            r"^the (?:given )?(?:linked )?(?:list|tree) (?:will contain|contains|has)"
+            r" (between .*) nodes$"
+        ),
+        r"the number of nodes is \1",
+    ),
+    (
+        (
+            r"^there (?:is|exists) at least one (?:index|element) i (?:such that|where)"
+            r" (\w+)\[i\] (>=?) "
+        ),
+        r"max(\1[*]) \2 ",
+    ),
+    (
+        (
+            r"^there (?:is|exists) at least one (?:index|element) i (?:such that|where)"
+            r" (\w+)\[i\] == (\S+)$"
+        ),
+        r"count(\1[*], \2) >= 1",
+    ),
+    (
+        r"^there exists? (?:some|a) node in the tree where Node.val == (\w+)$",
+        r"count(root[*], \1) >= 1",
+    ),
+    (r"\bthe number of unique elements in the array", "unique(nums)"),
     (r"^each node's value|^(?:the )?values? of (?:each|the) nodes?(?: in the \w+)?", "Node.val"),
     (
         r"^(?:each|both of the given|the) (?:tree|node)s? (?=(?:will have|has) (?:a )?values? )",
         "Node.val ",
     ),
     (
-        r"(?:the )?(?:total )?(?:sum of (?:the |all )?lengths?|total length)(?: of| over)?(?: all| the| strings| words| in)* (\w+)(?:\[i\])?(?: in \w+)?",
+        (
+            r"(?:the )?(?:total )?(?:sum of (?:the |all )?lengths?|total length)(?: of| over)?"
+            r"(?: all| the| strings| words| in)* (\w+)(?:\[i\])?(?: in \w+)?"
+        ),
         r"sum(\1[*].length)",
     ),
     (
@@ -32,15 +62,22 @@ _QUANTITIES: Rewrites = (
         r"sum(\1[*].length)",
     ),
     (
-        rf"(?:the )?(?:total )?sum of (?:all )?(?:the )?(?:elements|values|integers) (?:in|of) {_LIST}",
+        (
+            r"(?:the )?(?:total )?sum of (?:all )?(?:the )?(?:elements|values|integers)"
+            rf" (?:in|of) {_LIST}"
+        ),
         r"sum(\1)",
     ),
     (
-        rf"(?:the )?number of (?:unique|distinct) (?:(?:elements|values|integers) (?:in|of) )?{_LIST}(?:\[i\])?",
+        (
+            r"(?:the )?number of (?:unique|distinct)"
+            rf" (?:(?:elements|values|integers) (?:in|of) )?{_LIST}(?:\[i\])?"
+        ),
         r"unique(\1)",
     ),
     (rf"(?:the )?(?:maximum|largest) (?:element|value) (?:in|of) {_LIST}(?:\[i\])?", r"max(\1)"),
     (rf"(?:the )?length of {_LIST}", r"\1.length"),
+    (r"(?<=greater than or equal to )max\((\w+)\)$", r"\1[i]"),
     (r"\b(sum|unique)\((\w+)(?:\[[ij]\])?\)", r"\1(\2[*])"),
     (r"\bsum\((\w+)\[[ij]\]\.length\)", r"sum(\1[*].length)"),
     (r"\bmax\((\w+)(?:\[i\])?\)(?= ?<)|(?<=>= )max\((\w+)\)", r"\1\2[i]"),
@@ -52,12 +89,18 @@ _QUANTITIES: Rewrites = (
 )
 _COMPARISONS: Rewrites = (
     (
-        rf"^(.+?) {_BE}{_NOUN} (?:in|within|between)(?: the)?(?: inclusive)?(?: range)?(?: of)? \[(.+?)(?:,| -) ?(.+)\]$",
+        (
+            rf"^(.+?) {_BE}{_NOUN} (?:in|within|between|the(?= range))(?: the)?(?: inclusive)?"
+            r"(?: range)?(?: of)? \[(.+?)(?:,| -) ?(.+)\]$"
+        ),
         r"\2 <= \1 <= \3",
     ),
     (rf"^(.+?) {_BE}{_NOUN} (?:between|from) (.+?) (?:and|to) (.+)$", r"\2 <= \1 <= \3"),
     (
-        rf" (?:{_BE} )?(?:(?:less|smaller) than or equal(?: to)?|at most|no (?:more|greater) than) | (?:does|do|will) not exceed ",
+        (
+            rf" (?:{_BE} )?(?:(?:less|smaller) than or equal(?: to)?|at most"
+            r"|no (?:more|greater) than) | (?:does|do|will) not exceed "
+        ),
         " <= ",
     ),
     (rf" (?:{_BE} )?(?:(?:greater|larger) than or equal(?: to)?|at least) ", " >= "),
@@ -77,11 +120,13 @@ _FROM_SECOND = (
     r",? (?:for|where) (?:all |any |every |each )?(?:i (?:!= 0|> 0|>= 1)|(?:1 <=|0 <) i <=? [^<]+)$"
 )
 _FOR_ALL = (
-    r",? (?:for|where) (?:all |any |every |each )?(?:valid )?(?:i|i != j|\w+\[[ij]\]|0 <= i <=? [^<]+"
+    r",? (?:for|where) (?:all |any |every |each )?(?:valid )?(?:i|i != j|\w+\[[ij]\]"
+    r"|0 <= i <=? [^<]+"
     r"|[01] <= i < j <=? [^<]+|i (?:lies |is )?in the range \[0, [^\]]+\])$"
 )
 _NODE_COUNT = re.compile(
-    r"(?:the )?(?:total )?number of (?:the )?nodes(?: (?:in|of) (?:the |each |both )?(?P<where>[\w -]+?))?(?= is | will | are | does |$)",
+    r"(?:the )?(?:total )?number of (?:the )?nodes"
+    r"(?: (?:in|of) (?:the |each |both )?(?P<where>[\w -]+?))?(?= is | will | are | does |$)",
     re.IGNORECASE,
 )
 _QUOTED = re.compile(r"'(\\?.)'")
@@ -90,8 +135,9 @@ _QUOTED = re.compile(r"'(\\?.)'")
 def read_formula(line: str, names: Names) -> list[Fact | None]:
     """A None among the facts stands for a part that could not be read."""
     line = _QUOTED.sub(lambda quoted: json.dumps(quoted[1][-1]), line)
+    line = rewritten(line, _QUANTITIES)
     line = _NODE_COUNT.sub(lambda found: _node_counts(found["where"] or "", names), line)
-    line = rewritten(rewritten(line, _QUANTITIES), _COMPARISONS)
+    line = rewritten(line, _COMPARISONS)
     line, skips_first = re.subn(_FROM_SECOND, "", line)
     line = re.sub(_FOR_ALL, "", line)
     if skips_first and "NEXT" not in line and not re.search(r"i ?- ?1\]", line):

@@ -14,23 +14,37 @@ _GRAPH = (
 )
 _REPEATED = r"(?:repeated|duplicated?|multiple|parallel|multi-?)"
 _NO_LOOPS, _NO_REPEATS = r"self[- ]?(?:loops?|edges?)", rf"{_REPEATED} ?{_EDGE}"
-_NONE = rf"(?:there (?:are|is|will be) no|there will not be any|{_GRAPH} (?:has|contains) no|{_GRAPH} does not (?:contain|have)(?: any)?|no)"
+_NONE = (
+    rf"(?:there (?:are|is|will be) no|there will not be any|{_GRAPH} (?:has|contains) no"
+    rf"|{_GRAPH} does not (?:contain|have)(?: any)?|no)"
+)
 _ANYWHERE = rf"(?: in the graph| between (?:any )?two {_NODE})?"
 _WORDINGS = {
-    rf"{_GRAPH} (?:represents?|forms?|is|are|will form|describes?) (?:an? )?(?:valid |undirected |rooted )*trees?": (
-        "tree",
-    ),
-    rf"{_GRAPH} is (?:a )?connected(?: graph)?|there is (?:at least one|a) path between (?:any two|every pair of|each pair of) {_NODE}"
-    rf"|you can reach (?:any|every) {_NODE} from (?:any|every) other {_NODE}|(?:each|every|any) {_NODE} can (?:directly or indirectly )?reach (?:another|any other|every other) {_NODE}"
+    (
+        rf"{_GRAPH} (?:represents?|forms?|is|are|will form|describes?)"
+        r" (?:an? )?(?:valid |undirected |rooted )*trees?"
+    ): ("tree",),
+    rf"{_GRAPH} is (?:a )?connected(?: graph)?"
+    rf"|there is (?:at least one|a) path between (?:any two|every pair of|each pair of) {_NODE}"
+    rf"|you can reach (?:any|every) {_NODE} from (?:any|every) other {_NODE}"
+    rf"|(?:each|every|any) {_NODE} can (?:directly or indirectly )?reach"
+    rf" (?:another|any other|every other) {_NODE}"
     rf"|all (?:the )?{_NODE} are (?:connected|reachable from each other)": ("connected",),
-    rf"{_GRAPH} (?:is (?:a )?(?:directed (?:and )?acyclic(?: graph)?|dag|acyclic)|(?:has|contains) no cycles)": (
-        "acyclic",
-    ),
+    (
+        rf"{_GRAPH} (?:is (?:a )?(?:directed (?:and )?acyclic(?: graph)?|dag|acyclic)"
+        r"|(?:has|contains) no cycles)"
+    ): ("acyclic",),
     rf"{_NONE} {_NO_LOOPS}{_ANYWHERE}": ("no loops",),
-    rf"{_NONE} {_NO_REPEATS}{_ANYWHERE}|there (?:is|will be) at most one {_EDGE} (?:between|connecting) (?:any|each|every) (?:two|pair of) {_NODE}"
-    rf"|(?:each|every|any) (?:pair of|two) {_NODE} (?:has|have|may have|(?:is|are) connected by) at most one (?:direct )?{_EDGE}(?: connecting them| between them)?"
+    rf"{_NONE} {_NO_REPEATS}{_ANYWHERE}"
+    rf"|there (?:is|will be) at most one {_EDGE} (?:between|connecting) (?:any|each|every)"
+    rf" (?:two|pair of) {_NODE}"
+    rf"|(?:each|every|any) (?:pair of|two) {_NODE} (?:has|have|may have|(?:is|are) connected by)"
+    rf" at most one (?:direct )?{_EDGE}(?: connecting them| between them)?"
     rf"|no two {_NODE} are connected by more than one {_EDGE}": ("no repeats",),
-    rf"{_NONE} (?:{_NO_LOOPS},? (?:or|and|nor)(?: no)? {_NO_REPEATS}|{_NO_REPEATS},? (?:or|and|nor)(?: no)? {_NO_LOOPS}){_ANYWHERE}": (
+    (
+        rf"{_NONE} (?:{_NO_LOOPS},? (?:or|and|nor)(?: no)? {_NO_REPEATS}"
+        rf"|{_NO_REPEATS},? (?:or|and|nor)(?: no)? {_NO_LOOPS}){_ANYWHERE}"
+    ): (
         "no loops",
         "no repeats",
     ),

@@ -21,8 +21,8 @@ def shown_by_examples(interface: Interface, examples: Sequence[Arguments]) -> It
         name, values = parameter.name, list(_values(interface, parameter, examples))
         kind = parameter.type.kind
         if kind.leaf.is_letter and not parameter.domain.alphabet:
-            if letters := "".join(sorted(set(kind.all_leaves(values)))):
-                yield [Setting(name, "draw_from", letters)]
+            letters = "".join(sorted(set(kind.all_leaves(values))))
+            yield [Setting(name, "draw_from", letters or None)]
         if parameter.type.depth < 2:
             continue
         widths = [set(map(len, value)) for value in values if value]

@@ -17,16 +17,25 @@ _LISTED = r"(?P<names>\w+(?:(?:,| and|, and) \w+)*)"
 _LENGTHS = [
     re.compile(pattern)
     for pattern in (
-        rf"\b{_LISTED},? (?:(?:both|each|all) )?(?:of|with|has|have) (?:the |an? )?(?:same |equal )?(?:length|size) (?:of )?{_SIZE}",
-        rf"\b{_LISTED},? (?:of|with|containing|consisting of) {_SIZE} (?:[\w-]+ ){{0,2}}(?:integers|strings|numbers|elements)",
-        rf"\b(?:array|list) of {_SIZE} (?:[\w-]+ ){{0,2}}(?:integers|strings|numbers|pairs),? {_LISTED}",
+        rf"\b{_LISTED},? (?:(?:both|each|all) )?(?:of|with|has|have)"
+        rf" (?:the |an? )?(?:same |equal )?(?:length|size) (?:of )?{_SIZE}",
+        (
+            rf"\b{_LISTED},? (?:of|with|containing|consisting of) {_SIZE}"
+            rf" (?:[\w-]+ ){{0,2}}(?:integers|strings|numbers|elements)"
+        ),
+        (
+            rf"\b(?:array|list) of {_SIZE} (?:[\w-]+ ){{0,2}}(?:integers|strings|numbers|pairs),?"
+            rf" {_LISTED}"
+        ),
     )
 ]
 _GRID = re.compile(r"\b([a-z]) ?[x*] ?([a-z])\b((?:,? [\w-]+){1,7})")
 _NODES_OF = re.compile(r"nodes of (\w+) is (?:in the )?([a-z])\b|(\w+) 中节点数目为 ([a-z])\b")
 _NODE_COUNT = re.compile(
-    r"number of nodes in the [\w ]+ is ([a-z]{1,2})\b(?! \w)|(?:tree|list) (?:with|of) ([a-z]) nodes"
-    r"|list of length ([a-z])\b|长度为 ?([a-z]) ?的链表|[节结]点的?[数个总][目量数]?[为是] ?([a-z]{1,2})\b"
+    r"number of nodes in the [\w ]+ is ([a-z]{1,2})\b(?! \w)"
+    r"|(?:tree|list) (?:with|of) ([a-z]) nodes"
+    r"|list of length ([a-z])\b|长度为 ?([a-z]) ?的链表"
+    r"|[节结]点的?[数个总][目量数]?[为是] ?([a-z]{1,2})\b"
 )
 
 
@@ -194,5 +203,10 @@ class Names:
         lists = [
             name for name, kind in self.types.items() if kind.depth and f"{name}.length" not in text
         ]
-        if len(unknown) == len(lists) == 1:
-            self._define(unknown[0], f"{lists[0]}.length")
+        sizes = [f"{name}.length" for name in lists]
+        if len(lists) == 1 and len(unknown) == self.types[lists[0]].depth == 2:
+            sizes.append(f"{lists[0]}[0].length")
+        # Two names are told apart only by one line that bounds both alike.
+        if len(unknown) == len(sizes) and (len(sizes) == 1 or re.search("m, ?n|n, ?m", text)):
+            for size, meaning in zip(unknown, sizes, strict=True):
+                self._define(size, meaning)

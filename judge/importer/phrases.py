@@ -5,13 +5,15 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import combinations, pairwise
 
+from judge.generate.spans import LONGEST
 from judge.importer.facts import Fact, Setting, facts_of
-from judge.importer.formulas import letters_of
+from judge.importer.formulas import letters_of, parse_number
 from judge.importer.graphs import Graphs
 from judge.importer.names import Names
 from judge.importer.subjects import Subject, each_leaf, gathered, innermost_list, read_subject
 from judge.importer.value_sets import PRINTABLE, read_alphabet, read_numbers, read_words
 from judge.problem.expressions import EVERY, Place
+from judge.problem.tree_shapes import has_depth
 
 Reading = list[str | Fact]
 """Facts, and the texts of relations."""
@@ -20,11 +22,24 @@ MOST_GAPS = 4  # in a range of numbers; with more, the numbers are listed
 MOST_LISTED = 64
 
 _BE = r"(?:is|are|will be|must be|will always be|is always|are all)"
-_HAS = r"(?:(?:only |each )?(?:consists?|(?:is |are )?(?:composed|made up|comprised)) (?:only |solely |entirely )?of|(?:will |can |may )?(?:only )?(?:contains?|has|have|includes?|consists?))"
-_HAS_NO = r"(?:(?:does|do|will) not (?:contain|have)|(?:contains?|has|have) no|cannot have|without)(?: any)?"
-_THINGS = r"(?: [\w-]+){0,2}? ?(?:values?|integers|elements|strings|words|numbers|letters|characters|digits|coordinates|ids)?"
+_HAS = (
+    r"(?:(?:only |each )?(?:consists?|(?:is |are )?(?:composed|made up|comprised))"
+    r" (?:only |solely |entirely )?of"
+    r"|(?:will |can |may )?(?:only )?(?:contains?|has|have|includes?|consists?))"
+)
+_HAS_NO = (
+    r"(?:(?:does|do|will) not (?:contain|have)|(?:contains?|has|have) no|cannot have|without)"
+    r"(?: any)?"
+)
+_THINGS = (
+    r"(?: [\w-]+){0,2}? ?(?:values?|integers|elements|strings|words|numbers|letters|characters"
+    r"|digits|coordinates|ids)?"
+)
 _DISTINCT = r"(?:pairwise |all )?(?:unique|distinct|different)"
-_ORDER = r"(?P<strictly>strictly )?(?P<order>ascending|increasing|non-?decreasing|non-?descending|descending|decreasing|non-?increasing)"
+_ORDER = (
+    r"(?P<strictly>strictly )?(?P<order>ascending|increasing|non-?decreasing|non-?descending"
+    r"|descending|decreasing|non-?increasing)"
+)
 _COUNTS = {"one": 1, "a": 1, "two": 2, "three": 3, "four": 4}
 _COUNT = rf"(?P<how>at least|at most|exactly|only) (?P<count>\d+|{'|'.join(_COUNTS)})"
 _ITEM = (
@@ -59,7 +74,7 @@ class Phrases:
     def readings(self, clause: str) -> Iterator[Reading]:
         for pattern, handler in _PHRASES:
             found = pattern.fullmatch(clause)
-            if found and (subject := read_subject(found["subject"], self._names)):
+            if found and (subject := read_subject(found["subject"] or "string", self._names)):
                 try:
                     yield from handler(self, subject, found)
                 except ValueError:
@@ -83,6 +98,7 @@ class Phrases:
         rf"@ {_BE} {_DISTINCT}(?: from each other)?",
         rf"@ (?:{_HAS}|will have) (?:only |an? )?{_DISTINCT}(?P<things>{_THINGS})",
         rf"@ {_HAS_NO} (?:duplicates?|repeated)(?P<things>{_THINGS})",
+        r"@\[i\] != (?P=subject)\[j\]",
         r"there are no (?:duplicates?|repeated)(?: \w+ (?:in|on|among))? @",
         r"(?P<things>each character) occurs at most once in @",
         r"@ (?:occurs?|appears?) at most (?:once|one time)(?: in the input)?",
@@ -121,8 +137,14 @@ class Phrases:
         return f"distinct({place}[*]{'[*]' * (is_grid and is_inside)})"
 
     @_phrase(
-        rf"@ {_BE} (?:already |lexicographically )?sorted(?: in(?: an?)? {_ORDER} order)?(?: (?:by|of) (?P<key>\w+))?",
-        rf"@ (?:{_BE}|forms?) (?:in )?(?:an? )?{_ORDER}(?: order| array| sequence)?(?: (?:by|of) (?P<key>\w+))?",
+        (
+            rf"@ {_BE} (?:already |lexicographically )?sorted(?: in(?: an?)? {_ORDER} order)?"
+            r"(?: (?:by|of) (?P<key>\w+))?"
+        ),
+        (
+            rf"@ (?:{_BE}|forms?) (?:in )?(?:an? )?{_ORDER}(?: order| array| sequence)?"
+            r"(?: (?:by|of) (?P<key>\w+))?"
+        ),
     )
     def ordered(self, subject: Subject, found: re.Match[str]) -> Iterator[Reading]:
         places = subject.places
@@ -146,7 +168,8 @@ class Phrases:
         yield [f"{name}({each})" for each in lists for name in properties]
 
     @_phrase(
-        rf"@ {_BE} (?:an? )?(?:ascending array that is possibly |sorted and )?rotated(?: at some pivot| between 1 and n times)?"
+        rf"@ {_BE} (?:an? )?(?:ascending array that is possibly |sorted and )?rotated"
+        r"(?: at some pivot| between 1 and n times)?"
     )
     def rotated(self, subject: Subject, _: re.Match[str]) -> Iterator[Reading]:
         yield self._each_innermost("rotated", subject)
@@ -168,6 +191,37 @@ class Phrases:
         name = {"palindrom": "palindrome", "valid": "balanced"}.get(found["name"], found["name"])
         yield self._each_innermost(name, subject)
 
+    @_phrase(rf"@ {_BE} (?:a )?(?P<shape>complete|perfect)(?: binary tree)?")
+    def tree_shape(self, subject: Subject, found: re.Match[str]) -> Iterator[Reading]:
+        if all(self._types[each.name].is_tree for each in subject.places):
+            yield [Setting(each.name, "shape", found["shape"].lower()) for each in subject.places]
+
+    @_phrase(
+        (
+            r"the (?:depth|height) of @ (?:is less than or equal to|is at most"
+            r"|(?:will|does) not exceed) (?P<most>\S+)"
+        ),
+        rf"the (?:depth|height) of @ {_BE} in the range \[[01], (?P<most>\S+)\]",
+    )
+    def depth(self, subject: Subject, found: re.Match[str]) -> Iterator[Reading]:
+        most = parse_number(found["most"])
+        are_trees = all(has_depth(self._types[each.name]) for each in subject.places)
+        if are_trees and isinstance(most, int) and 0 < most <= LONGEST:
+            yield [Setting(each.name, "max_depth", most) for each in subject.places]
+
+    @_phrase(rf"@ {_BE} (?:pairwise )?(?:non-?overlapping|disjoint)")
+    def disjoint(self, subject: Subject, _: re.Match[str]) -> Iterator[Reading]:
+        yield [f"disjoint({each.name}[*][0], {each.name}[*][1])" for each in subject.places]
+
+    @_phrase(r"(?:all )?(?:the )?parentheses (?:in @ )?are balanced")
+    def parentheses(self, subject: Subject, _: re.Match[str]) -> Iterator[Reading]:
+        yield self._each_innermost("balanced", subject)
+
+    @_phrase(rf"@ {_HAS_NO} (?P<banned>.+?)(?: as one of its digits)?")
+    def without(self, subject: Subject, found: re.Match[str]) -> Iterator[Reading]:
+        if banned := read_alphabet(found["banned"]):
+            yield [f"{self._leaf(each)} not in {json.dumps(banned)}" for each in subject.places]
+
     @_phrase(rf"@ {_BE} (?:a )?prime(?: numbers?)?")
     def prime(self, subject: Subject, _: re.Match[str]) -> Iterator[Reading]:
         yield [f"prime({self._leaf(each)})" for each in subject.places]
@@ -183,7 +237,8 @@ class Phrases:
         ]
 
     @_phrase(
-        rf"(?:the number represented by )?@ (?:represents? a number that )?{_HAS_NO} leading zero(?:e?s)?"
+        rf"(?:the number represented by )?@ (?:represents? a number that )?{_HAS_NO} leading"
+        r" zero(?:e?s)?"
         r"(?:,? except(?: for)?(?: the)?(?: number)? (?:zero|0|\"0\")(?: itself)?)?"
     )
     def numeral(self, subject: Subject, _: re.Match[str]) -> Iterator[Reading]:
@@ -192,8 +247,14 @@ class Phrases:
     @_phrase(
         rf"@ {_HAS_NO} (?:leading (?:or|and) trailing spaces|two consecutive spaces)",
         r"@ does not (?:begin|start) or end with a space",
-        rf"(?:all )?(?:the )?(?:words|tokens) (?:in|of) @ {_BE} separated by (?:a single space|single spaces|one space)",
-        r"@ consists of words separated by a single space(?: without any leading or trailing spaces)?",
+        (
+            rf"(?:all )?(?:the )?(?:words|tokens) (?:in|of) @ {_BE} separated by"
+            r" (?:a single space|single spaces|one space)"
+        ),
+        (
+            r"@ consists of words separated by a single"
+            r" space(?: without any leading or trailing spaces)?"
+        ),
         r"there (?:are no leading or trailing spaces|is at least one word) in @",
         r"there will be at least one word in @",
         r"@ contains at least one word",
@@ -205,7 +266,10 @@ class Phrases:
             yield self._each_innermost("spaced", subject)
 
     @_phrase(
-        rf"@ {_BE} (?:both )?(?:an? )?(?P<name>permutation|anagram|subsequence)s?(?: of (?P<other>.+))?",
+        (
+            rf"@ {_BE} (?:both )?(?:an? )?(?P<name>permutation|anagram|subsequence)s?"
+            r"(?: of (?P<other>.+))?"
+        ),
         r"@ appears as a (?P<name>subsequence) in (?P<other>.+)",
     )
     def rearranged(self, subject: Subject, found: re.Match[str]) -> Iterator[Reading]:
@@ -222,7 +286,11 @@ class Phrases:
                 yield [text for each in subject.places for text in permutation(each.name, first)]
 
     @_phrase(
-        rf"@ (?:{_BE}|exists?|occurs?|appears?|equals(?: to)?)(?: at least once| also| present)?(?: an? (?:element|integer|value|word|string))? (?:in|of|from) (?P<other>.+)",
+        (
+            rf"@ (?:{_BE}|exists?|occurs?|appears?|equals(?: to)?)(?: at least once| also"
+            r"| present)?(?: an? (?:element|integer|value|word|string))? (?:in|of|from)"
+            r" (?P<other>.+)"
+        ),
         r"@ also appears in (?P<other>.+)",
         r"@ (?P<no>does not (?:exist|occur|appear)|is not(?: present)?) in (?P<other>.+)",
         r"(?:there exists? )?(?:a|some) node with a value of @ exists in (?P<other>.+)",
@@ -239,11 +307,11 @@ class Phrases:
     )
     def counted(self, subject: Subject, found: re.Match[str]) -> Iterator[Reading]:
         count, item = _COUNTS.get(found["count"], found["count"]), found["item"]
-        for written in (json.dumps(item.strip("'\"") or item[1]), item):
-            yield [
-                f"count({each}{'[*]' * (self._types[each.name].levels - len(each.subscripts))}, {written}) {_HOW[found['how'].lower()]} {count}"
-                for each in subject.places
-            ]
+        leaves = [gathered(self._leaf(each)) for each in subject.places]
+        limit = f"{_HOW[found['how'].lower()]} {count}"
+        if not any(each.subscripts for each in subject.places):
+            for written in (json.dumps(item.strip("'\"") or item[1]), item):
+                yield [f"count({each}, {written}) {limit}" for each in leaves]
 
     @_phrase(r"@ (?:contains?|has|have) at least (?P<count>two|2) (?:different|distinct) \w+")
     def varied(self, subject: Subject, _: re.Match[str]) -> Iterator[Reading]:
@@ -257,11 +325,21 @@ class Phrases:
             yield [*pairs] or [f"{places[0].name}[i].length == {places[0].name}[0].length"]
 
     @_phrase(
-        rf"@ (?:may |can )?(?:{_HAS}|{_BE}) (?:of )?(?:any |all )?(?:possible |valid )?(?:characters? out of (?:all )?(?:the )?256 (?:valid )?)?ascii characters?"
+        rf"@ (?:may |can )?(?:{_HAS}|{_BE})"
+        r" (?:of )?(?:any |all )?(?:possible |valid )?"
+        r"(?:characters? out of (?:all )?(?:the )?256 (?:valid )?)?ascii characters?"
     )
     def any_character(self, subject: Subject, _: re.Match[str]) -> Iterator[Reading]:
         if all(self._types[each.name].kind.leaf.is_letter for each in subject.places):
             yield [Setting(each.name, "draw_from", PRINTABLE) for each in subject.places]
+
+    @_phrase(
+        r"(?P<low>\S+) <= @ <= (?P<high>\S+) or (?P=subject) ==? (?P<lone>\S+)",
+        r"@ ==? (?P<lone>\S+) or (?P<low>\S+) <= (?P=subject) <= (?P<high>\S+)",
+    )
+    def range_or_number(self, subject: Subject, found: re.Match[str]) -> Iterator[Reading]:
+        if stretches := read_numbers(found.expand(r"\g<lone> or between \g<low> and \g<high>")):
+            yield [rule for each in subject.places for rule in _within(each, stretches)]
 
     @_phrase(rf"@ (?P<verb>{_HAS}|{_BE}|can be|==) ?(?P<allowed>.+)")
     def allowed(self, subject: Subject, found: re.Match[str]) -> Iterator[Reading]:
@@ -285,7 +363,9 @@ class Phrases:
         if are_words and not re.fullmatch(_HAS, found["verb"]) and not subject.names_leaves:
             if words := read_words(text):
                 yield [f"{each} in {json.dumps(words)}" for each in places]
-        elif letters := read_alphabet(text):
+            if any(len(each) > 1 for each in words):
+                return
+        if letters := read_alphabet(text):
             yield [fact for each in places for fact in letters_of(str(each), letters, self._names)]
 
 
@@ -303,8 +383,8 @@ def _within(place: Place, stretches: list[tuple[int, int]]) -> Iterator[str]:
     gaps = [range(before[1] + 1, after[0]) for before, after in pairwise(stretches)]
     yield from (f"{place} >= {low}", f"{place} <= {high}")
     if sum(last - first + 1 for first, last in stretches) <= MOST_LISTED:
-        if any(gaps) or len(place.indices) < len(place.subscripts):
-            yield f"{place} in {[each for first, last in stretches for each in range(first, last + 1)]}"
+        listed = [each for first, last in stretches for each in range(first, last + 1)]
+        yield from [f"{place} in {listed}"] if any(gaps) else ()
     elif sum(gap.stop - gap.start for gap in gaps) <= MOST_GAPS:
         yield from (f"{place} != {each}" for gap in gaps for each in gap)
     else:

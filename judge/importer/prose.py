@@ -15,28 +15,34 @@ _ASSURANCE = re.compile(
 )
 # Said of how the puzzle works, or true of every input.
 _NO_PROMISE = re.compile(
-    r"surrounded|optimally|indexed|environment|infinite|unlimited|(?:under|for|with) the (?:given )?constraints"
+    r"surrounded|is circular|guaranteed to be found|optimally|indexed|environment|infinite"
+    r"|unlimited|(?:under|for|with) the (?:given )?constraints"
     r"|for example|^return|can be (?:shown|proven?)|does not count as extra|takes? (?:no|any) ",
     re.IGNORECASE,
 )
 _INPUT = re.compile(
-    r"(?:you(?: are|'re)(?: also)? given|given|you (?:also )?have|there (?:is|are|exists?)|the given)\b|给你|给定",
+    r"(?:you(?: are|'re)(?: also)? given|given|you (?:also )?have|there (?:is|are|exists?)"
+    r"|the given)\b|给你|给定",
     re.IGNORECASE,
 )
 _TASK = re.compile(
-    r"\b(?:return|sort|find|determine|check|write|you (?:need|have|want|must) to|remove|delete|construct|build|partition|split|convert|merge|design|count|implement|rearrange|reorder)\b|请|返回|找出",
+    r"\b(?:return|sort|find|determine|check|write|you (?:need|have|want|must) to|remove|delete"
+    r"|construct|build|partition|split|convert|merge|design|count|implement|rearrange|reorder)\b"
+    r"|请|返回|找出",
     re.IGNORECASE,
 )
 _OCCURS = re.compile(
-    r"\b(?:every|each|all|exactly \w+)\b[^.]*\b(?:occurs?|appears?) (?:exactly |only )?(?:once|twice|\w+ times)",
+    r"\b(?:every|each|all|exactly \w+)\b[^.]*\b(?:occurs?|appears?)"
+    r" (?:exactly |only )?(?:once|twice|\w+ times)",
     re.IGNORECASE,
 )
 _DEFINITION = re.compile(
     r"\b(?:if|such that|so that|called|considered|defined|must|should|means)\b", re.IGNORECASE
 )
 _UNENFORCED = re.compile(
-    r"non-?overlapping|\bdisjoint|(?:perfect|complete|full) binary tree|^there is exactly one|\bno two\b"
-    r"|(?:pre|post|in)order traversal|\ba valid (?!index)|additional (?:directed )?edge|完[美全]二叉树|无重叠",
+    r"full binary tree|^there is exactly one|\bno two\b"
+    r"|(?:pre|post|in)order traversal|\ba valid (?!index|sequence)|additional (?:directed )?edge"
+    r"|无重叠",
     re.IGNORECASE,
 )
 _FITS = re.compile(
@@ -44,7 +50,9 @@ _FITS = re.compile(
     re.IGNORECASE,
 )
 _ANSWER_BOUND = re.compile(
-    r"(?:\b(?:answer|result|output)\b|答案|结果).{0,40}?(?P<how>less than or equal to|at most|exceed|<=|less than|in (?:the )?range \[\S+,|不超过|小于等于) ?(?P<bound>\d[\d ^*+-]*)\]?$",
+    r"(?:\b(?:answer|result|output)\b|答案|结果).{0,40}?(?P<how>less than or equal to|at most"
+    r"|exceed|<=|less than|in (?:the )?range \[\S+,"
+    r"|不超过|小于等于) ?(?P<bound>\d[\d ^*+-]*)\]?$",
     re.IGNORECASE,
 )
 _ABOUT_RESULTS = re.compile(
@@ -52,31 +60,54 @@ _ABOUT_RESULTS = re.compile(
 )
 
 _FILL = r"(?:[\w'-]+,? )"
-_ORDER = r"(?:strictly )?(?:ascending|increasing|non-?decreasing|non-?descending|descending|decreasing|non-?increasing)"
-_ARRAY = r"(?:(?:[01]-indexed|integer|positive|binary|2d|unique|distinct|of|arrays?|lists?|linked|singly|string|strings|integers|numbers|elements),? )"
+_ORDER = (
+    r"(?:strictly )?(?:ascending|increasing|non-?decreasing|non-?descending|descending|decreasing"
+    r"|non-?increasing)"
+)
+_ARRAY = (
+    r"(?:(?:[01]-indexed|integer|positive|binary|2d|unique|distinct|of|arrays?|lists?|linked"
+    r"|singly|string|strings|integers|numbers|elements),? )"
+)
 # Words beside a list's name, and the clause that says the same. `@` is the name.
 _BESIDE_A_NAME = (
     (
-        rf"(?<!un)sorted (?!rotated){_ARRAY}{{1,4}}@(?!,? {_FILL}{{0,5}}(?:de(?:scend|creas)|non-?incr))",
+        (
+            rf"(?<!un)sorted (?!rotated){_ARRAY}{{1,4}}@"
+            rf"(?!,? {_FILL}{{0,5}}(?:de(?:scend|creas)|non-?incr))"
+        ),
         "@ is sorted",
     ),
     (rf"({_ORDER}),? {_ARRAY}{{1,4}}@", r"@ is \1"),
     (
-        rf"@,? {_FILL}{{0,6}}?(?:sorted in|is|in) (?:an? )?({_ORDER})(?! order (?:by|of|based|using))",
+        (
+            rf"@,? {_FILL}{{0,6}}?(?:sorted in|is|in)"
+            rf" (?:an? )?({_ORDER})(?! order (?:by|of|based|using))"
+        ),
         r"@ is \1",
     ),
     (rf"\b(?:distinct|unique),? {_ARRAY}{{1,3}}@", "the values of @ are distinct"),
     (
-        r"@,? (?:of length \w,? )?(?:each |which |that )?(?:of|with|containing|contains|consisting of|consists of) (?:\w )?(?:pairwise )?(?:distinct|unique) ",
+        (
+            r"@,? (?:of length \w,? )?(?:each |which |that )?(?:of|with|containing|contains"
+            r"|consisting of|consists of) (?:\w )?(?:pairwise )?(?:distinct|unique) "
+        ),
         "the values of @ are distinct",
     ),
     (
-        rf"permutations? {_FILL}{{0,3}}@(?! is)|@,? {_FILL}{{0,6}}?(?:is|represents) a permutation of (?:the |all |\[|integers|numbers)",
+        (
+            rf"permutations? {_FILL}{{0,3}}@(?! is)"
+            rf"|@,? {_FILL}{{0,6}}?(?:is|represents) a permutation of"
+            r" (?:the |all |\[|integers|numbers)"
+        ),
         "@ is a permutation",
     ),
     (r"binary (?:strings?|arrays?|matrix|matrices|grid),? @", "@ consists of 0 and 1"),
 )
 _OF_A_LIST = (
+    (r"\b(perfect|complete) binary tree", "tree", r"@ is \1"),
+    (r"完美二叉树", "tree", "@ is perfect"),
+    (r"完全二叉树", "tree", "@ is complete"),
+    (r"(?:non-?overlapping|disjoint) intervals", "pairs", "@ are disjoint"),
     (r"binary search tree|\bBST\b|二叉搜索树", "tree", "@ is a binary search tree"),
     (
         r"tree (?:with|where every node has|of) (?:an? )?(?:unique|distinct) value",
@@ -84,18 +115,24 @@ _OF_A_LIST = (
         "@ is distinct",
     ),
     (
-        r"(?<!un)sorted (?:singly |doubly |circular )?(?:linked[- ])?lists?|list.{0,30} sorted in (?:asc|non-de)|升序|非递减",
+        (
+            r"(?<!un)sorted (?:singly |doubly |circular )?(?:linked[- ])?lists?"
+            r"|list.{0,30} sorted in (?:asc|non-de)|升序|非递减"
+        ),
         "list",
         "@ is sorted",
     ),
     (
-        r"(?<!un)sorted (?:integer )?array|array (?:of integers )?sorted in (?:asc|non-de)|升序|非递减|有序数组",
+        (
+            r"(?<!un)sorted (?:integer )?array|array (?:of integers )?sorted in (?:asc|non-de)|升序"
+            r"|非递减|有序数组"
+        ),
         "array",
         "@ is sorted",
     ),
 )
 _OF_A_GRAPH = (
-    (r"\btree\b(?! with \w+ nodes.*additional)", "the graph is a tree"),
+    (r"(?<!of a )(?<!spanning )\btree\b(?!.*additional)", "the graph is a tree"),
     (r"\bconnected,? (?:\w+,? ){0,2}graph", "the graph is connected"),
     (r"acyclic|\bDAG\b", "the graph is acyclic"),
     (r"\bsimple,? (?:\w+,? ){0,2}graph", "there are no self-loops or repeated edges"),
@@ -119,9 +156,9 @@ def read_fit(sentence: str) -> Fit | None:
         r"\bmodulo|may not|might not|取[余模]|operations are valid|number of different", sentence
     ):
         return None
-    if bound := _ANSWER_BOUND.search(sentence):
-        if isinstance(most := parse_number(bound["bound"]), int) and most < 2**63:
-            return Fit(most - (bound["how"] == "less than"))
+    bound = _ANSWER_BOUND.search(sentence)
+    if bound and isinstance(most := parse_number(bound["bound"]), int) and most < 2**63:
+        return Fit(most - (bound["how"] == "less than"))
     if (bits := _FITS.search(sentence)) and _ABOUT_RESULTS.search(sentence):
         return Fit(
             2 ** (int(bits[1] or bits[2]) - 1) - 1 if re.search("answer|答案", sentence) else None
@@ -175,12 +212,13 @@ def implied_clauses(introduction: str, names: Names) -> Iterator[str]:
         if len(arrays) == 1
         else [name for name in arrays if name in introduction and not introduction.isascii()],
     }
+    kinds["pairs"] = [name for name in lists if names.types[name].depth == 2]
     for wording, kind, clause in _OF_A_LIST:
-        if re.search(wording, introduction, re.IGNORECASE) and not re.search(
-            "rotat|旋转|absolute", introduction
-        ):
-            yield from (clause.replace("@", name) for name in kinds[kind])
+        found = re.search(wording, introduction, re.IGNORECASE)
+        if found and not re.search("rotat|旋转|absolute", introduction):
+            yield from (found.expand(clause).replace("@", name) for name in kinds[kind])
 
 
 def graph_clauses(introduction: str) -> Iterator[str]:
+    introduction = re.sub(r"\(i\.e\..*?\)", "", introduction)
     return (clause for wording, clause in _OF_A_GRAPH if re.search(wording, introduction))

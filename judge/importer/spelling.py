@@ -26,6 +26,7 @@ _NOTATION: Rewrites = (
     (r"\.(?:size(?:\(\))?|length\(\))(?!\w)", ".length"),
     (r"(?<=\d),(?=\d{3}\b)(?![^\[]*\])", ""),
     (r"(?<=\d) ?x ?(?=10\^)", " * "),
+    (r"^\[(\w+)i, (\w+)i\] != \[\1j, \2j\]", r"the pairs (\1i, \2i) are distinct"),
     (r"\[row\]\[col\]", "[i][j]"),
     (r" ?\((?:[01]-indexed|inclusive|excluding the quotes)\)|,? inclusive\b", ""),
     (r"\bit's\b", "it is"),

@@ -1,6 +1,7 @@
 """Which parts of the input a sentence's subject, such as "all the values of grid", speaks of."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from judge.importer.names import Names
@@ -8,43 +9,18 @@ from judge.problem.expressions import EVERY, Index, Place
 from judge.values.types import ValueType
 
 _TOKEN = re.compile(r"[\w.'-]+(?:\[[\w +-]*\])*(?:\.length)?|\S", re.ASCII)
-_NEUTRAL = set(
-    [
-        "all",
-        "the",
-        "each",
-        "every",
-        "both",
-        "of",
-        "in",
-        "on",
-        "and",
-        "given",
-        "input",
-        "a",
-        "an",
-        "two",
-        "these",
-        "possible",
-        "provided",
-        "its",
-        ",",
-        "(",
-        ")",
-        "[",
-        "]",
-    ]
-)
+_NEUTRAL = re.compile(r"all|the|each|every|both|of|[io]n|and|given|input|an?|two|these|[,()\[\]]")
 # Nouns for what a list holds, and for the list.
 _LEAVES = re.compile(
     r"(?:value|element|integer|number|digit|entr(?:y|ie)|cell|character|letter|id)s?"
 )
-_KINDS = {
-    r"trees?|bst|binary|linked|nodes?|node's": lambda kind: bool(kind.base_kind.struct),
+_KINDS: dict[str, Callable[[ValueType], bool]] = {
+    r"trees?|n-ary|bst|binary|linked|nodes?|node's": lambda kind: bool(kind.base_kind.struct),
     r"strings?|words?|characters?|letters?": lambda kind: kind.kind.leaf.is_letter,
-    r"matrix|grid|board|rows?|cells?|pairs?|tuples?|points?|coordinates|positions?|intervals?|edges?": lambda kind: (
-        kind.levels > 1
-    ),
+    (
+        r"matrix|grid|board|rows?|cells?|pairs?|tuples?|points?|coordinates|positions?|intervals?"
+        r"|edges?"
+    ): lambda kind: kind.levels > 1,
     r"arrays?|lists?|values?|elements?|integers?|numbers?|digits?|entr(?:y|ies)": lambda kind: (
         kind.levels > 0
     ),
@@ -65,14 +41,16 @@ def read_subject(text: str, names: Names) -> Subject | None:
     tokens = _TOKEN.findall(text)
     for at, token in enumerate(tokens):
         is_article = token == "a" and tokens[at + 1 : at + 2] not in ([], [","], ["and"])
-        if not is_article and (found := names.places(token)):
+        if not is_article and (found := names.places(token) or _of_plural(token, names)):
             places += found
-        elif token.lower() not in _NEUTRAL:
+        elif not _NEUTRAL.fullmatch(token.lower()):
             nouns.append(token.lower())
     kinds = [
         fits for words, fits in _KINDS.items() if any(re.fullmatch(words, each) for each in nouns)
     ]
-    if any(not re.fullmatch("|".join([*_KINDS, "arguments?"]), each) for each in nouns):
+    is_tuple = bool(re.search(r"[(\[]\w+(?:\[\w\])*,", text))
+    # Before a tuple any noun will do: "the shapes of wood (hi, wi)".
+    if not is_tuple and any(not re.fullmatch("|".join(_KINDS), each) for each in nouns):
         return None
     # In "the pairs (ai, bi) of edges", the list only says where the columns are.
     inner = {place.name for place in places if place.subscripts}
@@ -82,12 +60,13 @@ def read_subject(text: str, names: Names) -> Subject | None:
         is_plural = re.search(
             r"\b(?:both|each|strings|arrays|lists|trees|two)\b", text, re.IGNORECASE
         )
-        if len(places) > 1 and not is_plural:
+        are_nodes = all(each.name in names.nodes for each in places)
+        if len(places) > 1 and not (is_plural or are_nodes):
             return None
     return (
         Subject(
             list(dict.fromkeys(places)),
-            is_tuple=bool(re.search(r"[(\[]\w+(?:\[\w\])*,", text)),
+            is_tuple=is_tuple,
             names_leaves=any(map(_LEAVES.fullmatch, nouns))
             or bool(re.search(r"strings (?:of|in) \w+\[", text)),
             names_rows="row" in nouns or "rows" in nouns,
@@ -95,6 +74,12 @@ def read_subject(text: str, names: Names) -> Subject | None:
         if places
         else None
     )
+
+
+def _of_plural(word: str, names: Names) -> list[Place]:
+    """A page says "all the scores" of a list called `score`."""
+    is_list = word[:-1] in names.types and names.types[word[:-1]].depth
+    return [Place(word[:-1])] if is_list and word.endswith("s") else []
 
 
 def gathered(place: Place) -> Place:

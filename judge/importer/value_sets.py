@@ -9,14 +9,18 @@ PRINTABLE = "".join(map(chr, range(ord(" "), ord("~") + 1)))
 _PLAIN_FIRST = string.ascii_lowercase + string.ascii_uppercase + string.digits
 
 _LETTER_RANGE = re.compile(
-    r"""(?:from |between |in the range \[)?['"]?\b(\w)\b['"]? ?(?:-|to|through|到) ?['"]?\b(\w)\b['"]?"""
+    r"""(?:from |between |in the range \[)?['"]?\b(\w)\b['"]? ?(?:-|to|through|到) ?['"]?\b"""
+    r"""(\w)\b['"]?"""
     r"""|(?:in the range \[|between )['"](\w)['"](?:,| and) ?['"](\w)['"]\]?""",
     re.ASCII,
 )
+_CODES = re.compile(r"with ASCII values in the range \[(3[2-9]|[4-9]\d), (\d{2,3})\]")
 _QUOTED = re.compile(r"""'(\\?.|[^'\s]+)'(?:s\b)?|"((?:[^"\\]|\\.)+)"(?:s\b)?""")
 _KINDS = {
     r"printable(?: ascii)?|symbols(?! ?[:'\"(])(?! \W)": PRINTABLE,
-    r"(?:lower|upper)[- ]?(?:case)?,? (?:and|or|and/or) (?:lower|upper)[- ]?case": string.ascii_letters,
+    (
+        r"(?:lower|upper)[- ]?(?:case)?,? (?:and|or|and/or) (?:lower|upper)[- ]?case"
+    ): string.ascii_letters,
     r"lower[- ]?case|small": string.ascii_lowercase,
     r"upper[- ]?case|capital": string.ascii_uppercase,
     r"digits?|numerical": string.digits,
@@ -25,8 +29,10 @@ _KINDS = {
     r"commas?": ",",
 }
 _FILLER = re.compile(
-    r"\b(?:an?|the|and|or|only|alone|either|both|english|latin|alphabet(?:ic|ical)?|letters?|characters?|chars?"
-    r"|of|one|following|from|in|set|string|signs?|symbols?|special|dots?|dashe?s?|hyphens?|underscores?"
+    r"\b(?:an?|the|and|or|only|alone|either|both|english|latin|alphabet(?:ic|ical)?|letters?"
+    r"|characters?|chars?"
+    r"|of|one|following|from|in|set|string|signs?|symbols?|special|dots?|dashe?s?|hyphens?"
+    r"|underscores?"
     r"|brackets?|square|plus|minus|question|marks?|stars?|asterisks?|periods?|slash|operators?|just"
     r"|represented|as|empty|i\.e)\b|[\s,:/()\[\]{}.]",
     re.IGNORECASE,
@@ -50,7 +56,11 @@ def read_alphabet(text: str) -> str:
         first, last = filter(None, found.groups())
         return take("".join(map(chr, range(ord(first), ord(last) + 1))))
 
-    rest = _LETTER_RANGE.sub(take_range, text)
+    rest = _CODES.sub(lambda found: take(PRINTABLE[int(found[1]) - 32 : int(found[2]) - 31]), text)
+    rest = _LETTER_RANGE.sub(take_range, rest)
+    # Several quoted words are pieces that a string is made of, which its letters do not convey.
+    if sum(len(word) > 1 and word[0] != "\\" for word in read_words(rest)) > 1:
+        return ""
     rest = _QUOTED.sub(lambda found: take(re.sub(r"\\(.)", r"\1", found[1] or found[2])), rest)
     has_quotes = bool(listed)
     if not has_quotes:
@@ -66,9 +76,10 @@ def read_alphabet(text: str) -> str:
         named += string.ascii_letters
     if _FILLER.sub("", rest):
         return ""
-    letters = dict.fromkeys(named + listed)
     # Shrinking moves towards the first, which should be a plain one.
-    return "".join(sorted(letters, key=lambda each: (_PLAIN_FIRST + each).index(each)))
+    return "".join(
+        sorted(dict.fromkeys(named + listed), key=lambda each: (_PLAIN_FIRST + each).index(each))
+    )
 
 
 def _is_article(found: re.Match[str]) -> bool:
@@ -90,6 +101,6 @@ def read_numbers(text: str) -> list[tuple[int, int]]:
         _NUMBER_RANGE.sub("", text),
     )
     found += [[each, each] for each in re.split(r",|\bor\b|\band\b", rest) if each.strip()]
-    ends = [parse_number(end) for pair in found for end in pair]
-    whole = [end for end in ends if isinstance(end, int)]
-    return sorted(zip(whole[::2], whole[1::2], strict=True)) if len(whole) == len(ends) else []
+    numbers = [parse_number(end) for pair in found for end in pair]
+    whole = [each for each in numbers if isinstance(each, int)]
+    return sorted(zip(whole[::2], whole[1::2], strict=True)) if whole == numbers else []

@@ -6,6 +6,7 @@ from itertools import pairwise
 from judge import values
 from judge.problem.parameter import Parameter, Quantity
 from judge.problem.relations import Rule
+from judge.problem.tree_shapes import depth_of, has_shape
 from judge.values.model import Arguments, Value
 from judge.values.types import ValueType
 
@@ -38,6 +39,8 @@ def check_column(parameter: Parameter, column: list[Value]) -> list[Value]:
         raise ValueError(f"{name} holds {strays[0]!r}; allowed are {alphabet!r}")
     for value in column if parameter.sorted or parameter.distinct else ():
         _check_order(parameter, kind.items(value))
+    for tree in column if parameter.shape or parameter.max_depth else ():
+        _check_tree(parameter, tree)
     return column
 
 
@@ -73,6 +76,14 @@ def _subject(quantity: Quantity, parameter: Parameter) -> str:
     if quantity.measure == "value":
         return f"a value in {quantity.name}" if parameter.type.levels else quantity.name
     return f"the length of {'' if quantity.measure == 'length' else 'an item of '}{quantity.name}"
+
+
+def _check_tree(parameter: Parameter, tree: list[Value]) -> None:
+    name, shape, most = parameter.name, parameter.shape, parameter.max_depth
+    if shape and not has_shape(tree, shape):
+        raise ValueError(f"{name} must be a {shape} binary tree")
+    if most and (depth := depth_of(parameter.type, tree)) > most:
+        raise ValueError(f"the depth of {name} is {depth}, but must be at most {most}")
 
 
 def _check_order(parameter: Parameter, items: Sequence[Value]) -> None:

@@ -28,7 +28,7 @@ def anchor_of(expressions: Iterable[Expression]) -> Place | None:
     wanted = {name for expression in expressions for name in expression.indices}
     for expression in expressions:
         for place in expression.places:
-            running = set()
+            running: set[str] = set()
             for subscript in place.subscripts:
                 if subscript == EVERY or len(subscript.indices - running) > 1:
                     break

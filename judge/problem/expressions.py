@@ -102,12 +102,14 @@ class Operation(Expression):
             return f"{self.name}({', '.join(map(str, self.operands))})"
         left, right = self.operands
         rank = PRECEDENCE[self.name]
-        return f"{_bracketed(left, rank + (self.name == '^'))} {self.name} {_bracketed(right, rank + 1)}"
+        left_rank = rank + (self.name == "^")
+        return f"{_bracketed(left, left_rank)} {self.name} {_bracketed(right, rank + 1)}"
 
 
 def _bracketed(operand: Expression, rank: int) -> str:
     is_looser = isinstance(operand, Operation) and PRECEDENCE.get(operand.name, rank) < rank
-    return f"({operand})" if is_looser else str(operand)
+    is_negative = str(operand).startswith("-")
+    return f"({operand})" if is_looser or is_negative else str(operand)
 
 
 def _divide(dividend: float, divisor: float) -> float:

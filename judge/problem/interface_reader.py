@@ -12,6 +12,7 @@ from judge.problem.shapes.adapter import ADAPTER_NAME, declared_name
 from judge.problem.shapes.function import ANSWERS
 from judge.problem.shapes.links import parse_link
 from judge.problem.table import Table
+from judge.problem.tree_shapes import SHAPES, has_depth
 from judge.values.types import ValueType, parse_type
 
 COMPARISONS = ("exact", "unordered", "unordered-inner", "unordered-deep", "custom")
@@ -153,6 +154,10 @@ def _read_parameter(table: Table, shape: str) -> Parameter:
         keys["ragged"] = table.take("ragged", bool, False)
     if kind.has_order:
         keys |= {key: table.take(key, bool, False) for key in ("sorted", "distinct")}
+    if value_type.is_tree:
+        keys["shape"] = table.choice("shape", SHAPES, None)
+    if has_depth(value_type):
+        keys["max_depth"] = table.bounded("max_depth", int, None, 1, 10**9)
     if shape == "signature":
         keys["hidden"] = table.take("hidden", bool, False)
     if shape == "design" and kind.levels == 0 and kind.leaf.is_whole:

@@ -57,6 +57,8 @@ class Parameter:
     ragged: bool = False  # the rows of random inputs differ in length
     sorted: bool = False
     distinct: bool = False
+    shape: str | None = None  # of a binary tree
+    max_depth: int | None = None  # of a tree
     hidden: bool = False  # a case gives it, but the method does not take it
     across_calls: str | None = None  # in a design class, among the parameters of this name
 

@@ -37,6 +37,11 @@ def _mountain(items: Items) -> bool:
     return set(steps) == {1, -1} and steps == sorted(steps, reverse=True)
 
 
+def _disjoint(starts: Items, ends: Items) -> bool:
+    intervals = sorted(zip(starts, ends, strict=False))
+    return all(before[1] <= after[0] for before, after in pairwise(intervals))
+
+
 def _subsequence(part: Items, whole: Items) -> bool:
     rest = iter(whole)
     return all(item in rest for item in part)
@@ -115,6 +120,7 @@ PROPERTIES = {
     "palindrome": Meaning("a", lambda items: items == items[::-1]),
     "permutation": Meaning("aa", lambda items, others: sorted(items) == sorted(others)),
     "subsequence": Meaning("aa", _subsequence),
+    "disjoint": Meaning("nn", _disjoint),
     "numeral": Meaning("a", lambda digits: len(digits) < 2 or digits[0] not in (0, "0")),
     "spaced": Meaning("c", _spaced),
     "balanced": Meaning("c", _balanced),
