@@ -10,6 +10,14 @@ from support import reference
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
 NAME = "<img src=x onerror=alert(1)>&amp;.cpp"
 COMMENT = '// </pre></script><script>alert(1)</script><img src="x">'
+TABLE = """struct Solution { int climbStairs(int n) {
+    string note = "</script><img src=x>";
+    vector<int> ways(n, 1);
+    for (int i = 2; i <= n; ++i)
+        ways[i] = ways[i - 1] + ways[i - 2];
+    return ways[n];
+} };
+"""
 
 pytestmark = [
     pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed"),
@@ -25,6 +33,8 @@ def folder(tmp_path_factory):
     judge("compare", "37", NAME, "bitmask", *options, status=0)
     judge("replay", "37", NAME, "fewest_candidates", "--html", "replay.html", status=0)
     judge("replay", "52", "bitmask", "simd", "--case", "10", "--html", "long.html", status=0)
+    judge("replay", judge.write("a.cpp", TABLE), "--case", "4", "--html", "table.html", status=1)
+    judge("replay", "226", "recursive", "--case", "[6,2,9]", "--html", "tree.html", status=0)
     return judge.folder
 
 
@@ -138,11 +148,69 @@ def test_the_replay_is_worked_by_keyboard(visit):
     expect(step(page)).to_have_text("Move 0 of 1,033")
 
 
-def test_a_capped_search_ends_on_its_true_total_beside_one_of_calls(visit):
+def test_a_capped_search_ends_on_its_true_total_beside_one_with_no_board(visit):
     page = visit("long")
     page.click("#forward")
     assert board(page) == "♛" + "." * 99
-    expect(page.locator(".event").nth(1)).to_have_text("totalNQueens at depth 1")
     page.click("#end")
     expect(step(page)).to_have_text("Move 71,076 of 71,076")
     assert board(page) == "." * 100
+    page.click("nav button:has-text('simd')")
+    expect(page.locator(".now:visible")).to_have_text("totalNQueens(n=10) begins.")
+    page.click("#end")
+    expect(page.locator(".now:visible")).to_contain_text("The recording is cut here")
+
+
+def variables(page):
+    """Each scalar's name and value."""
+    chips = page.locator(".scalar").all()
+    return {chip.locator("b").inner_text(): chip.locator("span").inner_text() for chip in chips}
+
+
+def boxes(page, name, kind=""):
+    drawing = page.locator(".variable", has=page.locator(f"p > b:text-is('{name}')"))
+    return drawing.locator(f"span.box{kind}").all_inner_texts()
+
+
+def test_a_table_is_stepped_through_both_ways_up_to_its_crash(visit):
+    page, states = visit("table"), []
+    while not states or "It stops" not in states[-1]:
+        states.append(page.locator(".panes").inner_text())
+        page.keyboard.press("ArrowRight")
+    expect(page.locator(".now")).to_contain_text("the index is 4, and the vector's size is 4.")
+    expect(page.locator(".crashed")).to_contain_text("ways[i] =")
+    assert variables(page) == {"n": "4", "note": '"</script><img src=x>"', "i": "4"}
+    assert (boxes(page, "ways"), boxes(page, "ways", ".named")) == ([*"1123", " "], [*"23", " "])
+    for state in reversed(states):
+        assert page.locator(".panes").inner_text() == state
+        page.keyboard.press("ArrowLeft")
+
+    page.click(".source code:has-text('ways[i] =')")
+    page.keyboard.press("ArrowRight")
+    assert boxes(page, "ways", ".changed") == ["2"]
+    expect(page.locator(".slot:has(.cursor:text-is('i')) .index")).to_have_text("2")
+    assert page.locator("img").count() == 0
+
+
+def test_the_tree_folds_and_leads_to_the_nodes_of_each_call(visit):
+    page = visit("tree")
+    rows = page.locator(".call:visible")
+    assert rows.count() == 7
+    rows.nth(1).locator(".fold").click()
+    assert rows.count() == 5
+
+    page.click(".call .label:text-is('invertTree(root=[2])')")
+    assert page.locator(".frame").count() == 2
+    assert page.locator(".node.pointed-at text").all_text_contents() == ["2", "root"]
+    left, right = (page.locator(f".node:has-text('{value}') rect").bounding_box() for value in "92")
+    assert left["x"] < right["x"]  # they have been swapped
+    page.locator(".frame").last.click()
+    assert page.locator(".node.pointed-at text").all_text_contents() == ["6", "root"]
+
+    page.keyboard.press("o")
+    expect(page.locator(".now")).to_have_text("invertTree returns node 2.")
+    page.keyboard.press("Home")
+    for _ in range(6):
+        page.keyboard.press("ArrowDown")
+        assert page.locator(".frame").count() == 1
+    expect(page.locator(".now")).to_have_text("invertTree returns node 6.")

@@ -6,8 +6,10 @@ import pytest
 from support import COMPILERS, QUEENS, ROOT, reference
 
 from judge.errors import InputError
-from judge.replay.planting import check_probe, plant
-from judge.replay.trace import KEPT
+from judge.replay.building import Limits
+from judge.replay.placements import check_probe
+from judge.replay.recursion import find_functions
+from judge.source.syntax import parse
 
 PUZZLE = json.loads((ROOT / "testcases/0037-sudoku-solver/example/statement.in").read_text())
 
@@ -69,12 +71,22 @@ def test_the_queens_of_the_reference_rungs_are_animated(judge, problem):
     assert [moves_of(each) for each in searches] == [list(queens_moves(6))] * 2
 
 
-def test_state_outside_the_arguments_shows_as_recursion_until_probed(judge):
+def test_a_search_with_no_board_has_its_calls_and_a_probe_gives_it_one(judge):
     mine = judge.write("mine.cpp", QUEENS)
-    text, search = replay(judge, "52", mine, "--case", "4")
-    assert "not in an argument, so this is its recursion" in text
-    assert (search["board"], search["functions"]) == (None, ["place"])
-    assert search["depths"] == [1, *(row + 2 for row, _, queen in queens_moves(4) if queen)]
+    (result,) = judge.json("replay", mine, "--case", "4")
+    depths = [call["depth"] for call in result["calls"] if call["function"] == "place"]
+    assert depths == [2, *(row + 3 for row, _, queen in queens_moves(4) if queen)]
+    assert result["calls"][1] == {
+        "function": "place",
+        "depth": 2,
+        "line": 3,
+        "called_from": 11,
+        "values": {"n": "4", "columns": "0", "left": "0", "right": "0"},
+        "returned": "2",
+        "answers": [],
+        "leaves": [],
+        "repeats": None,
+    }
 
     cell = "__builtin_popcount(columns), __builtin_ctz(queen)"
     _, search = replay(judge, "52", mine, "--case", "4", "--probe", cell)
@@ -114,43 +126,22 @@ def test_a_piece_stays_until_the_solution_takes_it_back(judge, step, placements,
     assert ("an undo only means that the call returned" not in text) == is_watched
 
 
-def test_a_solver_with_its_own_copy_shows_its_recursion(judge):
-    source = reference(37, "naive").replace(
-        "{ fillFrom(board, 0); }", "{ auto own = board; fillFrom(own, 0); board = own; }"
-    )
-    text, search = replay(judge, "37", judge.write("own.cpp", source))
-    assert "this is its recursion" in text
-    assert (search["board"], search["total"]) == (None, 540)
+def test_a_board_is_found_in_whichever_variable_holds_it(judge):
+    text, search = replay(judge, "51", judge.write("mine.cpp", reference(51, "naive")))
+    assert "a change that it made to `board`" in text
+    assert [move[:2] for move in moves_of(search)] == [move[:2] for move in queens_moves(6)]
 
 
-def test_a_solution_without_recursion_shows_its_calls(judge):
-    text, search = replay(judge, "52", "simd", "--case", "10")
-    assert "so this shows its calls" in text
-    assert search["functions"][search["callees"][0]] == "totalNQueens"
-
-
-def test_a_list_is_a_board_too_and_growing_it_is_no_move(judge):
-    manifest = """
-        format_version = 1
-        title = "Grow"
-        [signature]
-        method = "grow"
-        returns = "int"
-        parameters = [{ name = "nums", type = "vector<int>" }]
-    """
-    judge.write("practice/problems/grow/problem.toml", manifest)
-    judge.write("practice/testcases/grow/example/one.in", "[1,2,3,4]\n")
-    judge.write("practice/testcases/grow/example/one.ans", "1\n")
-    body = "nums[2] = -50; for (int i = 0; i < 99; ++i) nums.push_back(i); return nums[0];"
-    judge.write("grow.cpp", f"struct Solution {{ int grow(vector<int>& nums) {{ {body} }} }};")
-    _, search = replay(judge, "grow", "grow.cpp")
-    assert (search["board"], moves_of(search)) == ([["1", "2", "3", "4"]], [(0, 2, "-50")])
+def test_a_board_passed_down_by_value_is_one_board(judge):
+    step = "auto board = given; board[r][c] = 'Q'; go(r + 1, board);"
+    text, _ = replay(judge, "52", judge.write("mine.cpp", SEARCH.format(step)), "--case", "2")
+    assert "6 placements, 6 undos" in text
 
 
 def test_a_long_search_is_capped_with_true_totals(judge):
     text, search, _ = replay(judge, "52", "naive", "bitmask", "--case", "11")
     assert "166,925 placements, 166,925 undos" in text
-    assert (len(search["rows"]), search["total"]) == (KEPT, 2 * 166_925)
+    assert (len(search["rows"]), search["total"]) == (Limits.moves, 2 * 166_925)
     assert sum(placements for *_, placements in search["finalCells"]) == 166_925
     assert (judge.folder / "replay.html").stat().st_size < 5_000_000
 
@@ -193,7 +184,7 @@ def test_a_probe_is_two_or_three_expressions_and_nothing_more(probe):
 
 
 @pytest.mark.parametrize(
-    ("code", "functions", "probes"),
+    ("code", "functions", "descents"),
     [
         ("int f(int n) { return g(n); } int g(int n) { return f(n); } int h() {}", ("f", "g"), 2),
         ("int f(int n) { return f(n, 0); } int f(int n, int m) { return f(m, n); }", ("f",), 1),
@@ -203,10 +194,11 @@ def test_a_probe_is_two_or_three_expressions_and_nothing_more(probe):
         ("int f() { auto go = [&](auto&& self) { self(self); }; go(go); }", ("go",), 1),
         ("int f() { auto go = [&](this auto&& me, int n) -> void { me(n); }; go(1); }", ("go",), 1),
         ("int f(int n) { REP(i, n) { if (i) continue; f(i); } }", ("f",), 1),
-        ("int f() { auto apply = [](auto job) { job(); }; apply(g); }", ("f", "apply"), 0),
-        ("int size() { return items.size() + std::size(items); /* size() */ }", ("size",), 0),
+        ("int f() { auto apply = [](auto job) { job(); }; apply(g); }", (), 0),
+        ("int size() { return items.size() + std::size(items); /* size() */ }", (), 0),
     ],
 )
-def test_recursion_is_found_in_its_usual_forms(code, functions, probes):
-    planted = plant(code, "1, 2")
-    assert (planted.functions, planted.probes) == (functions, probes)
+def test_recursion_is_found_in_its_usual_forms(code, functions, descents):
+    recursive = [each for each in find_functions(parse(code.encode())) if each.descents]
+    assert tuple(each.name for each in recursive) == functions
+    assert sum(len(each.descents) for each in recursive) == descents

@@ -1,23 +1,30 @@
-"""Recording the search of one solution, or of two on one input."""
+"""Recording the run of one solution, or of two on one input."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from judge.app.cases import choose_cases, labelled_case
 from judge.app.choosing import named_solutions
+from judge.app.history import last_failing_cases
 from judge.app.identify import describe_passed_over
 from judge.app.kit import Kit
-from judge.background import in_parallel
+from judge.app.mock_clock import seconds_left_for
+from judge.app.one_file import with_known_answers
+from judge.background import Task, in_parallel
 from judge.cases.choice import CaseChoice
 from judge.errors import InputError
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
 from judge.problem.manifest import TIERS
-from judge.replay.planting import check_probe
-from judge.replay.trace import Recording, record
+from judge.replay.building import Limits, build_probed
+from judge.replay.placements import check_probe
+from judge.replay.recording import Recording, record
 from judge.run.judging import Trial
 from judge.run.oracle import with_answers
 from judge.run.results import Result, Submission, Verdict
+
+SMALL = 500  # characters of input
 
 
 @dataclass(frozen=True)
@@ -27,22 +34,58 @@ class Replay:
 
 
 def replay_search(
-    kit: Kit, problem: Problem, names: Sequence[str], choice: CaseChoice, probe: str, seconds: float
+    kit: Kit,
+    problem: Problem,
+    names: Sequence[str],
+    choice: CaseChoice,
+    probe: str = "",
+    seconds: float = Limits.seconds,
 ) -> Replay:
+    """`names` are variants or files. `choice` may give the one case."""
     solutions = named_solutions(kit, problem, names)
     named = solutions.submissions
     if len(named) > 2:
         raise InputError(f"a replay shows one solution or two, not {len(named)}")
     probes = [_probe(each, probe) for each in named]
-    case, notes = _case(kit, problem, choice)
+    cases, notes = _candidates(kit, problem, choice)
+    if not choice.is_given and named[0].variant is None:
+        cases = [*_last_failed(kit, problem, named[0].name), *cases]
     notes += tuple(describe_passed_over(solutions.passed_over))
+    limits = Limits(seconds=seconds)
     with kit.stage("Recording"):
-        trials = [Trial(kit.runtime, each) for each in named]
-        results = in_parallel(lambda trial: trial.judge([case]).with_notes(*notes), trials)
+        trials = [Trial(kit.runtime, each, sanitize=True) for each in named]
+        builds = [
+            Task(partial(build_probed, trial, own, limits))
+            for trial, own in zip(trials, probes, strict=True)
+        ]
+        try:
+            results = [each.with_notes(*notes) for each in _judge_on_one(trials, cases)]
+        finally:
+            for each in builds:
+                each.wait()
         if any(each.verdict is Verdict.CE for each in results):
             return Replay(results, [])
-        jobs = list(zip(trials, results, probes, strict=True))
-        return Replay(results, in_parallel(lambda job: record(*job, case, seconds), jobs))
+        jobs = list(zip(trials, [each.result() for each in builds], results, probes, strict=True))
+        return Replay(results, in_parallel(lambda job: record(*job, limits), jobs))
+
+
+def _judge_on_one(trials: Sequence[Trial], cases: Sequence[Case]) -> list[Result]:
+    """On the first case that the first solution fails, or else on the last."""
+    first = trials[0].judge(cases)
+    if first.verdict is Verdict.CE:
+        return [first]
+    shown = first.failure or first.cases[-1]
+    others = [trial.judge([shown.case]) for trial in trials[1:]]
+    return [replace(first, cases=(shown,), total=1), *others]
+
+
+def _last_failed(kit: Kit, problem: Problem, name: str) -> list[Case]:
+    """Only if it is small enough to follow, and no mock interview keeps it hidden."""
+    if seconds_left_for(kit, [name], problem.name) is not None:
+        return []
+    small = [each for each in last_failing_cases(kit, problem)[-1:] if len(each.input) <= SMALL]
+    cases, _ = with_known_answers(kit, problem, small) if small else ([], [])
+    return [each for each in cases if each.answer is not None]
 
 
 def _probe(submission: Submission, given: str) -> str:
@@ -53,16 +96,18 @@ def _probe(submission: Submission, given: str) -> str:
     return probe
 
 
-def _case(kit: Kit, problem: Problem, choice: CaseChoice) -> tuple[Case, tuple[str, ...]]:
-    """The one case, and the notes on whatever was left out."""
+def _candidates(
+    kit: Kit, problem: Problem, choice: CaseChoice
+) -> tuple[list[Case], tuple[str, ...]]:
+    """The cases of which one will be shown, and the notes on whatever was left out."""
     if choice.is_given:
         chosen = choose_cases(kit, problem, choice)
         if len(chosen.cases) > 1:
             raise InputError(f"a replay shows one case, not {len(chosen.cases)}")
-        return chosen.cases[0], chosen.notes
+        return chosen.cases, chosen.notes
     if not (label := problem.manifest.replay.case):
-        return choose_cases(kit, problem, CaseChoice(TIERS[0])).cases[-1], ()
+        return choose_cases(kit, problem, CaseChoice(TIERS[0])).cases, ()
     case = labelled_case(kit, problem, label)
     if case is None:
         raise InputError(f"{problem.name}: replay.case is {label!r}, which names no case")
-    return with_answers(kit.runtime, problem, [case])[0], ()
+    return with_answers(kit.runtime, problem, [case]), ()

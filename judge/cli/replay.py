@@ -1,29 +1,35 @@
-"""Show the search of a solution as it really runs: its placements and undos on
-the board, or else its recursion. Two solutions play side by side."""
+"""Show a solution as it really runs: its tree of calls, a page that steps through
+its lines both ways, and its moves on a board. Two solutions play side by side."""
 
 import argparse
 from pathlib import Path
 
+from judge.app.one_file import one_solution
 from judge.app.replay_search import replay_search
 from judge.cli import options as shared
 from judge.cli.outputs import Output
 from judge.cli.report import report
 from judge.render import html
+from judge.render.as_json import print_json
+from judge.render.replay_json import recording_object
 from judge.render.text import one_line
-from judge.replay.trace import Recording
+from judge.replay.recording import Recording
 from judge.run.results import Verdict
 
 EXAMPLES = [
-    "judge replay 37 sudoku.cpp --html replay.html",
+    "judge replay subsets.cpp",
+    "judge replay 322 memo --case '[1,2,5] 6' --html replay.html",
     "judge replay 37 naive fewest_candidates --html replay.html",
     "judge replay 51 queens.cpp --case 8 --probe 'row, col' --html replay.html",
 ]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("problem", metavar="P")
-    parser.add_argument("solutions", metavar="SOLUTION", nargs="+", help="a variant or a file")
-    parser.add_argument("--html", metavar="OUT", type=Path, help="write a page that plays it")
+    parser.add_argument("problem", metavar="P", help="a problem, or alone a file or an attempt")
+    parser.add_argument("solutions", metavar="SOLUTION", nargs="*", help="a variant or a file")
+    parser.add_argument(
+        "--html", metavar="OUT", type=Path, help="write a page that steps through it"
+    )
     parser.add_argument(
         "--case",
         metavar="TEXT",
@@ -47,20 +53,32 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=10,
         help="stop recording after this long (default: 10)",
     )
+    shared.add_json_option(parser)
     shared.add_compiler_option(parser)
 
 
 def execute(options: argparse.Namespace) -> int:
     kit = shared.open_kit(options)
-    problem = kit.catalog.find(options.problem)
+    if names := options.solutions:
+        problem = kit.catalog.find(options.problem)
+    else:
+        solution = one_solution(kit, options.problem, None)
+        problem, names = solution.problem, [solution.name]
     output = Output("--html", options.html, html.OPENING) if options.html else None
     if output:
         output.check()
     choice = shared.case_choice(options)
-    replay = replay_search(kit, problem, options.solutions, choice, options.probe, options.seconds)
+    replay = replay_search(kit, problem, names, choice, options.probe, options.seconds)
     if broken := [each for each in replay.results if each.verdict is Verdict.CE]:
-        return report(broken[:1], as_json=False, table_of=None)
-    _show(replay.recordings, output)
+        return report(broken[:1], as_json=options.json, table_of=None)
+    if output:
+        from judge.render.html.replay import replay_page
+
+        output.write(replay_page(replay.recordings))
+    if options.json:
+        print_json(map(recording_object, replay.recordings))
+    else:
+        _show(replay.recordings, output)
     return 0 if all(each.accepted for each in replay.results) else 1
 
 
@@ -74,9 +92,5 @@ def _show(recordings: list[Recording], output: Output | None) -> None:
     )
     for recording in recordings:
         print_recording(console, recording)
-    if output:
-        from judge.render.html.replay import replay_page
-
-        output.write(replay_page(recordings))
-    advice = f"Open {output.path} to play it." if output else "To play it, add --html replay.html."
-    print_lines(console, ["", one_line(advice)])
+    advice = "To step through it, add --html replay.html."
+    print_lines(console, ["", one_line(f"Open {output.path} to play it." if output else advice)])

@@ -1,1 +1,1 @@
-"""A solution to a recording of its search."""
+"""A solution to a recording of its run: its calls, its lines and its moves on a board."""

@@ -1,90 +1,158 @@
-"""Plants the guards of native/instruments/probes.hpp in a copy of a solution's text."""
+"""Finds where the probes of native/recording/probes.hpp go in a solution: classes, globals and
+the heads of functions here, and the statements of each function in statements.py."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from tree_sitter import Node
 
-from judge.errors import InputError
-from judge.replay.recursion import find_functions
-from judge.source.syntax import descendants, parse, text_of
+from judge.replay import declarations
+from judge.replay.declarations import Role, Variable
+from judge.replay.edits import Edit, Purpose, rows_spanned
+from judge.replay.recursion import find_functions, function_name
+from judge.replay.statements import Body
+from judge.source.syntax import CLASSES, declared_name, descendants, methods, text_of
+
+_FILE_SCOPES = ("translation_unit", "declaration_list")
 
 
 @dataclass(frozen=True)
-class Planted:
-    text: str  # every line keeps its number
-    functions: tuple[str, ...] = ()  # a Frame's number is an index into these
-    is_recursive: bool = False
-    probes: int = 0
+class Function:
+    name: str
+    rows: range
+    is_recursive: bool
+    returned_names: frozenset[str]  # the variables that it returns whole
 
 
-def plant(
-    text: str, probe: str = "", in_every_function: bool = False, with_writes: bool = False
-) -> Planted:
-    """A Frame in each recursive function, or in all if none is, and the probe at each descent."""
-    code = text.encode(errors="replace")
-    root = parse(code)
-    functions = find_functions(root)
-    recursive = [each for each in functions if each.descents and not in_every_function]
-    framed = recursive or functions
-    names = tuple(dict.fromkeys(each.name for each in framed))
-    insertions = [
-        (each.body.start_byte + 1, f"judge_probes::Frame judge_frame({names.index(each.name)});")
-        for each in framed
-    ]
-    probed = [call for each in recursive for call in each.descents] if probe else []
-    for call in probed:
-        insertions += _around(call, f"(judge_probes::Placement({probe}), ")
-    if with_writes:
-        insertions += _write_guards(root)
-
-    pieces, copied = [], 0
-    for position, insertion in sorted(insertions, key=lambda each: each[0]):
-        pieces += [code[copied:position].decode(), insertion]
-        copied = position
-    return Planted("".join(pieces) + code[copied:].decode(), names, bool(recursive), len(probed))
+@dataclass
+class Plan:
+    edits: list[Edit] = field(default_factory=list)
+    functions: list[Function] = field(default_factory=list)  # a frame's number is an index here
+    unparsed: list[range] = field(default_factory=list)  # rows that tree-sitter could not read
 
 
-def _around(node: Node, opening: str) -> list[tuple[int, str]]:
-    return [(node.start_byte, opening), (node.end_byte, ")")]
+def plan_probes(root: Node, rows: Sequence[int]) -> Plan:
+    """`rows` gives the listing's row for each line of the text."""
+    planter = _Planter(root, rows)
+    planter.search(root, [])
+    return planter.plan
 
 
-def _write_guards(root: Node) -> Iterator[tuple[int, str]]:
-    """For what may put a piece down: `board[r][c] = x`, or a flag such as `used[c] = true`."""
-    for assignment in descendants(root, "assignment_expression"):
-        target = assignment.child_by_field_name("left")
-        if target is None or text_of(assignment.child_by_field_name("operator")) != "=":
-            continue
-        column, row = _index(target), _index(target.child_by_field_name("argument"))
-        if column and (row or _sets_flag(assignment)):
-            yield from _around(target, "judge_probes::cell(")
-            yield from _around(row, "judge_probes::index<0>(") if row else ()
-            yield from _around(column, "judge_probes::index<1>(")
+class _Planter:
+    def __init__(self, root: Node, rows: Sequence[int]) -> None:
+        self.plan = Plan()
+        self._rows = rows
+        self._recursive = {each.body for each in find_functions(root) if each.descents}
+        self._classes = {
+            declared_name(each): each
+            for each in descendants(root, *CLASSES)
+            if each.child_by_field_name("body")
+        }
 
+    def search(self, start: Node, visible: Sequence[Variable]) -> None:
+        """Plant in all that is defined under a node. A lambda there may capture `visible`."""
+        pending = [start]
+        while pending:
+            node = pending.pop()
+            body = node.child_by_field_name("body")
+            is_function = node.type in ("function_definition", "lambda_expression")
+            if is_function and body and body.type == "compound_statement":
+                self._plant_function(node, body, visible)
+                continue
+            if node.type in CLASSES and body:
+                self._plant_fields(node, body)
+            elif node.type == "declaration" and node.parent and node.parent.type in _FILE_SCOPES:
+                self._plant_globals(node)
+            elif node.is_error and any(each.type == "{" for each in node.children):
+                self.plan.unparsed.append(rows_spanned(node, self._rows))
+            pending += reversed(node.named_children)
 
-def _index(node: Node | None) -> Node | None:
-    indices = node.child_by_field_name("indices") if node else None
-    return indices.named_children[0] if indices and indices.named_child_count == 1 else None
+    def _add_value(self, position: int, text: str, line: int) -> None:
+        row = self._rows[line]
+        self.plan.edits.append(Edit(position, text, Purpose.VALUE, range(row, row + 1)))
 
+    def _plant_globals(self, declaration: Node) -> None:
+        for name in declarations.global_variables(declaration):
+            probe = f' static judge_probes::Global judge_global_{name}("{name}", {name});'
+            self._add_value(declaration.end_byte, probe, declaration.end_point.row)
 
-def _sets_flag(value: Node | None) -> bool:
-    while value and value.type == "assignment_expression":
-        value = value.child_by_field_name("right")
-    return text_of(value) in ("true", "1")
+    def _plant_fields(self, node: Node, body: Node) -> None:
+        holder = node.parent
+        if not declared_name(node) and not (holder and holder.child_by_field_name("declarator")):
+            return  # an anonymous struct can have no member function
+        clauses = (each for each in node.children if each.type == "base_class_clause")
+        bases = [text_of(base) for each in clauses for base in each.named_children]
+        calls = [f"inherit<{base}>(*this)" for base in bases if base in self._classes]
+        calls += [f'field("{name}", this->{name})' for name in declarations.fields(node)]
+        statements = "".join(f"judge_parts.{call}; " for call in calls)
+        method = f"void judge_fields(judge_probes::Parts& judge_parts) const {{ {statements}}}"
+        self._add_value(body.end_byte - 1, f" public: {method} ", body.end_point.row)
 
+    def _plant_function(self, node: Node, block: Node, visible: Sequence[Variable]) -> None:
+        number, is_recursive = len(self.plan.functions), block in self._recursive
+        is_lambda = node.type == "lambda_expression"
+        name = function_name(node) or ("lambda" if is_lambda else declared_name(node))
+        rows = rows_spanned(node, self._rows)
+        self.plan.functions.append(Function(name, rows, is_recursive, _returned_names(block)))
 
-def check_probe(probe: str) -> None:
-    """It becomes code, so it must be a list of arguments and nothing more."""
-    arguments = f"({probe})"
-    root = parse(f"void g() {{ return f{arguments}; }}".encode(errors="replace"))
-    found = next(descendants(root, "argument_list"), None)
-    if (
-        root.has_error
-        or not probe.isprintable()
-        or any(descendants(root, "comment"))
-        or not (found and text_of(found) == arguments and found.named_child_count in (2, 3))
-    ):
-        raise InputError(
-            f"the probe {probe!r} should be C++ expressions for a row, a column and perhaps a "
-            "symbol, such as 'row, col'"
+        owner = None if is_lambda else self._object_class(node)
+        members = [Variable(each, Role.MEMBER) for each in declarations.fields(owner or block)]
+        captured = _captured(node, block, visible) if is_lambda else []
+        frame = f"{number}, {str(is_recursive).lower()}{', this' if owner else ''}"
+        body = Body(
+            self.plan.edits,
+            self._rows,
+            number,
+            lambda inner, scope: self.search(inner, [*members, *scope]),
+            lambda inner: self.plan.unparsed.append(rows_spanned(inner, self._rows)),
         )
+        body.plant(node, block, frame, [*captured, *declarations.parameters(node)])
+
+    def _object_class(self, function: Node) -> Node | None:
+        """The class of `this`, if the function has one."""
+        holder = function.parent
+        if holder and holder.type == "template_declaration":
+            holder = holder.parent
+        scope, _, name = declared_name(function).rpartition("::")
+        if holder and holder.type == "field_declaration_list":
+            owner, forms = holder.parent, [function]
+        elif owner := self._classes.get(scope.rpartition("::")[2].partition("<")[0]):
+            forms = [each for each in methods(owner) if declared_name(each) == name]
+        else:
+            return None
+        is_static = any("static" in declarations.specifiers(each) for each in forms)
+        has_explicit_object = "(this " in text_of(function.child_by_field_name("declarator"))
+        return None if is_static or has_explicit_object else owner
+
+
+def _captured(function: Node, block: Node, visible: Sequence[Variable]) -> list[Variable]:
+    """Only what the lambda captures already: to name another variable would capture that too."""
+    captures = function.child_by_field_name("captures")
+    listed = captures.named_children if captures else []
+    kinds = {each.type for each in listed}
+    mentioned = set(map(text_of, descendants(block, "identifier")))
+    own = declarations.names_declared_in(function)
+    found = {}
+    for each in visible:
+        is_member = each.role is Role.MEMBER
+        is_reached = "lambda_default_capture" in kinds or (is_member and "this" in kinds)
+        is_listed = each.name in map(text_of, listed)
+        if is_listed or (is_reached and each.name in mentioned and each.name not in own):
+            role = each.role if is_member else Role.CAPTURED
+            found[each.name] = Variable(each.name, role, each.rank)
+    for capture in listed:
+        if name := text_of(capture.child_by_field_name("left")):
+            found[name] = Variable(name, Role.CAPTURED)
+    return list(found.values())
+
+
+def _returned_names(block: Node) -> frozenset[str]:
+    """From `return x`, `return move(x)` and `return {x.begin(), x.end()}`."""
+    names = set()
+    for statement in descendants(block, "return_statement"):
+        text = "".join(text_of(statement).removeprefix("return").split())
+        for name in map(text_of, descendants(statement, "identifier")):
+            is_whole = text.removeprefix("std::") in (f"{name};", f"move({name});")
+            if is_whole or f"{name}.begin()" in text:
+                names.add(name)
+    return frozenset(names)

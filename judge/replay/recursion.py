@@ -18,8 +18,8 @@ class Function:
 
 
 def find_functions(root: Node) -> list[Function]:
-    """Those with a name, which for a lambda is its variable's."""
-    names = {node: name for node in descendants(root, *_FUNCTIONS) if (name := _name(node))}
+    """Those with a name."""
+    names = {node: name for node in descendants(root, *_FUNCTIONS) if (name := function_name(node))}
     overloads: dict[str, list[Node]] = {}
     for node, name in names.items():
         overloads.setdefault(name, []).append(node)
@@ -44,8 +44,8 @@ def _body(function: Node) -> Node:
     return function.child_by_field_name("body") or function
 
 
-def _name(function: Node) -> str:
-    """Empty for what cannot be called by name, or has no plain body."""
+def function_name(function: Node) -> str:
+    """A lambda's is its variable's. Empty for what has no name, or no plain body."""
     if _body(function).type != "compound_statement":
         return ""
     holder = function.parent
@@ -90,7 +90,9 @@ def _calls(function: Node) -> Iterator[Node]:
         if node.type == "call_expression":
             yield node
         pending += [
-            each for each in node.named_children if each.type not in _FUNCTIONS or not _name(each)
+            each
+            for each in node.named_children
+            if each.type not in _FUNCTIONS or not function_name(each)
         ]
 
 

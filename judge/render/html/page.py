@@ -13,7 +13,7 @@ ASSETS = Path(__file__).parent / "assets"
 
 
 def render_page(name: str, **values: object) -> str:
-    """From assets/NAME.html, .css and .js."""
+    """From assets/NAME.html, .css and .js, and the parts in the folder assets/NAME, if any."""
     environment = Environment(
         loader=FileSystemLoader(ASSETS),
         autoescape=True,
@@ -22,9 +22,9 @@ def render_page(name: str, **values: object) -> str:
         lstrip_blocks=True,
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
-    script = _asset(f"{name}.js")
+    script = _joined(f"{name}/*.js", f"{name}.js")
     page = environment.get_template(f"{name}.html").render(
-        style=_asset("page.css") + _asset(f"{name}.css"),
+        style=_joined("page.css", f"{name}.css", f"{name}/*.css"),
         script=script,
         # The page's policy lets only this script run, whatever else might get into it.
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
@@ -33,5 +33,6 @@ def render_page(name: str, **values: object) -> str:
     return f"{OPENING}\n{page}\n"
 
 
-def _asset(name: str) -> Markup:
-    return Markup((ASSETS / name).read_text(encoding="utf-8"))
+def _joined(*patterns: str) -> Markup:
+    files = (file for pattern in patterns for file in sorted(ASSETS.glob(pattern)))
+    return Markup("\n".join(file.read_text(encoding="utf-8") for file in files))

@@ -9,15 +9,17 @@
 #include <utility>
 #include <vector>
 
+#include "moves.hpp"
 #include "probes.hpp"
-#include "recorder.hpp"
 
 namespace judge {
 
 class Pieces {
 public:
+    using Cell = judge_probes::Cell;
+
     // The solution is about to write there. A flag has a column alone.
-    void note_write(const JudgeCell& cell) {
+    void note_write(const Cell& cell) {
         blanks_.try_emplace({cell.address, cell.mask}, value_of(cell));
         if (written_.size() < kMostWrites) written_.push_back(cell);
     }
@@ -49,12 +51,12 @@ public:
         }
     }
 
-    void lift_changed(Recorder& recorder) {
+    void lift_changed(Moves& moves) {
         for (std::size_t index = tied_.size(); index-- > 0;) {
             const auto [cell, value, is_freed] = tied_[index];
             if (!is_freed && value_of(cell) == value) continue;
             tied_.erase(tied_.begin() + static_cast<long>(index));
-            recorder.undo(cell.row, cell.column);
+            moves.undo(cell.row, cell.column);
         }
     }
 
@@ -63,24 +65,24 @@ private:
     static constexpr long kAnyRow = judge_probes::kAnyRow;
 
     struct Piece {
-        JudgeCell cell;
+        Cell cell;
         unsigned long value;
         bool is_freed = false;
     };
 
-    std::vector<JudgeCell> written_;
+    std::vector<Cell> written_;
     std::vector<Piece> tied_;
     // What each cell held before its first write.
     std::map<std::pair<const void*, unsigned long>, unsigned long> blanks_;
 
-    static unsigned long value_of(const JudgeCell& cell) {
+    static unsigned long value_of(const Cell& cell) {
         unsigned long value = 0;
         std::memcpy(&value, cell.address, cell.size);
         return value & cell.mask;
     }
 
-    std::vector<JudgeCell>::iterator find_mark(long row, long column) {
-        return std::ranges::find_if(written_, [&](const JudgeCell& cell) {
+    std::vector<Cell>::iterator find_mark(long row, long column) {
+        return std::ranges::find_if(written_, [&](const Cell& cell) {
             return cell.row == row && cell.column == column &&
                    value_of(cell) != blanks_[{cell.address, cell.mask}];
         });

@@ -1,0 +1,209 @@
+"""The tree of calls in a run's steps, with what each was given, returned and left changed."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from judge.replay.declarations import Role
+from judge.replay.memory import Memory
+from judge.replay.planting import Function
+from judge.replay.steps import Event, Step, Steps, Value, target_of
+
+LONG = 32  # characters; a longer value is described by the cells that changed
+MOST_CELLS = 2
+ARGUMENTS = (Role.PARAMETER, Role.REFERENCE)
+
+
+class Seen(NamedTuple):
+    """A variable as a call began."""
+
+    role: Role
+    object: int
+    value: Value
+    text: str
+
+
+@dataclass
+class Call:
+    function: Function
+    parent: int | None  # an index among the calls
+    depth: int  # from 1
+    first_step: int
+    called_from: int | None  # a row
+    given: dict[str, Seen]
+    last_step: int | None = None  # None if it was not seen to end
+    returned: str | None = None
+    has_thrown: bool = False
+    descendants: int = 0
+    is_recursive: bool = False  # its function is
+    is_helper: bool = False  # a recursion made it, but it leads to no more recursion
+    values: dict[str, str] = field(default_factory=dict)  # arguments, then the state that changes
+    summary: list[str] = field(default_factory=list)  # those values that tell it from others
+    leaves: dict[str, str] = field(default_factory=dict)  # what it left changed for its caller
+    answers: list[str] = field(default_factory=list)  # what it added to the result
+    repeats: int | None = None  # the earlier call
+
+
+def call_tree(run: Steps, functions: Sequence[Function]) -> list[Call]:
+    """In the order in which they began."""
+    reader = _Reader(run, functions)
+    for index, step in enumerate(run.steps):
+        reader.take(index, step)
+    calls = reader.calls
+    _mark_helpers(calls)
+    _credit_answers(calls, reader.answers)
+    _choose_values(calls, reader.memory, reader.collectors)
+    _forget_unseen_leavings(calls)
+    return calls
+
+
+class _Reader:
+    def __init__(self, run: Steps, functions: Sequence[Function]) -> None:
+        self.calls: list[Call] = []
+        self.memory = Memory(run.shapes)
+        self.collectors: set[int] = set()  # the objects in which an answer was seen to grow
+        self.answers: list[tuple[int, str]] = []  # each with the call that added it
+        self._run = run
+        self._functions = functions
+        self._open: list[int] = []
+        self._rows: list[int] = []  # where each open call is
+        self._results: dict[int, str] = {}  # the variables that the outermost call will return
+
+    def take(self, index: int, step: Step) -> None:
+        for at, value in step.changed():
+            if at in self._results and len(self._open) > 1:
+                self._note_answer(at, value)
+        self.memory.advance(step)
+        if step.event == Event.CALL:
+            self._begin(index, step)
+        self._rows[-1] = step.row
+        if len(self._open) == 1:
+            names = self.calls[self._open[0]].function.returned_names
+            scope = self._run.scopes[step.scope]
+            self._results = {each.object: each.name for each in scope if each.name in names}
+        if step.event in (Event.RETURN, Event.THROW):
+            self._end(index, step)
+
+    def _begin(self, index: int, step: Step) -> None:
+        given = {}
+        for name, role, at in self._run.scopes[step.scope]:
+            value = self.memory.values[at]
+            given[name] = Seen(role, at, value, self.memory.variable_text(at))
+        parent, row = (self._open[-1], self._rows[-1]) if self._open else (None, None)
+        function = self._functions[int(step.detail or 0)]
+        self._open.append(len(self.calls))
+        self._rows.append(step.row)
+        self.calls.append(Call(function, parent, len(self._open), index, row, given))
+
+    def _end(self, index: int, step: Step) -> None:
+        call = self.calls[self._open.pop()]
+        self._rows.pop()
+        call.last_step, call.has_thrown = index, step.event == Event.THROW
+        call.returned = None if step.detail is None else self.memory.text(step.detail)
+        for name, seen in call.given.items():
+            # A copy is the call's own to change, but not what the copy points to.
+            if seen.role is not Role.PARAMETER:
+                value = self.memory.values[seen.object]
+                text = self.memory.variable_text(seen.object)
+            elif target_of(seen.value) is not None:
+                value, text = seen.value, self.memory.text(seen.value)
+            else:
+                continue
+            is_result = text == call.returned and target_of(value) is not None
+            if text != seen.text and seen.object not in self.collectors and not is_result:
+                call.leaves[name] = _change(self.memory, name, seen.value, value, text)
+
+    def _note_answer(self, at: int, value: Value) -> None:
+        memory = self.memory
+        old, new = memory.shape(memory.values[at]), memory.shape(value)
+        if old and new:
+            growth = len(new.items) + new.left_out - len(old.items) - old.left_out
+            if growth <= 0:
+                return
+            fresh = new.items[len(old.items) :]
+            if new.kind != "list":
+                fresh = [each for each in new.items if each not in old.items]
+            added = [*map(memory.text, fresh), *["…"] * (growth - len(fresh))]
+        elif target_of(value) is None:
+            added = [f"{self._results[at]}={memory.text(value)}"]
+        else:
+            return
+        self.collectors.add(at)
+        self.answers += [(self._open[-1], each) for each in added]
+
+
+def _change(memory: Memory, name: str, before: Value, after: Value, text: str) -> str:
+    """The new value or, for a grid or a long value, its changed cells if that is shorter."""
+    whole = f"{name}={text}"
+    cells = memory.changed_cells(before, after) if _is_bulky(text) else None
+    if not cells:
+        return whole
+    more = f" and {len(cells) - MOST_CELLS} more" if len(cells) > MOST_CELLS else ""
+    return min(whole, ", ".join(name + each for each in cells[:MOST_CELLS]) + more, key=len)
+
+
+def _is_bulky(text: str) -> bool:
+    return len(text) > LONG or text.startswith(("[[", '["'))
+
+
+def ancestors(calls: Sequence[Call], call: Call) -> Iterator[Call]:
+    while call.parent is not None:
+        call = calls[call.parent]
+        yield call
+
+
+def _mark_helpers(calls: Sequence[Call]) -> None:
+    # A function that is seen to call itself is recursive, whatever its text suggested.
+    recursive = {
+        call.function
+        for call in calls
+        if call.function.is_recursive
+        or (call.parent is not None and calls[call.parent].function is call.function)
+    }
+    leads_to_recursion = [call.function in recursive for call in calls]
+    for index, call in reversed(list(enumerate(calls))):
+        call.is_recursive = call.function in recursive
+        if call.parent is not None:
+            leads_to_recursion[call.parent] |= leads_to_recursion[index]
+    for call, leads in zip(calls, leads_to_recursion, strict=True):
+        if call.parent is not None and not leads:
+            call.is_helper = calls[call.parent].is_recursive or calls[call.parent].is_helper
+    for call in reversed(calls):
+        if call.parent is not None and not call.is_helper:
+            calls[call.parent].descendants += 1 + call.descendants
+
+
+def _credit_answers(calls: Sequence[Call], answers: Sequence[tuple[int, str]]) -> None:
+    """What a helper adds is its caller's doing."""
+    for index, text in answers:
+        call = calls[index]
+        adder = next(each for each in (call, *ancestors(calls, call)) if not each.is_helper)
+        adder.answers.append(text)
+
+
+def _choose_values(calls: Sequence[Call], memory: Memory, collectors: set[int]) -> None:
+    texts: dict[tuple[Function, str], list[str]] = defaultdict(list)
+    for call in calls:
+        for name, seen in call.given.items():
+            texts[call.function, name].append(seen.text)
+    varying = {key for key, each in texts.items() if len(set(each)) > 1}
+    for call in calls:
+        outer = calls[call.parent].given if call.parent is not None else {}
+        arguments = [name for name, seen in call.given.items() if seen.role in ARGUMENTS]
+        state = [name for name in call.given if (call.function, name) in varying]
+        call.values = {name: call.given[name].text for name in (*arguments, *state)}
+        for name in call.values if call.is_recursive else arguments:
+            seen, before = call.given[name], outer.get(name)
+            is_same = before and before.text == seen.text and isinstance(seen.value, int)
+            is_plain = (call.function, name) in varying and not _is_bulky(seen.text)
+            if seen.object not in collectors and (is_plain or not is_same):
+                old = (before or seen).value
+                call.summary.append(_change(memory, name, old, seen.value, seen.text))
+
+
+def _forget_unseen_leavings(calls: Sequence[Call]) -> None:
+    """Nobody is left to see what a lone outermost call did to its object."""
+    if sum(call.parent is None for call in calls) == 1:
+        given, leaves = calls[0].given, calls[0].leaves
+        calls[0].leaves = {name: leaves[name] for name in leaves if given[name].role in ARGUMENTS}

@@ -1,0 +1,61 @@
+"""Finds the recursive calls that repeat an earlier one, and what a memo would save."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from judge.replay.calls import Call
+from judge.replay.memory import MORE
+from judge.replay.planting import Function
+
+
+class Repetition(NamedTuple):
+    repeats: int
+    saved: int  # the calls that would never be made if each repeat were looked up
+
+
+def mark_repeats(calls: Sequence[Call]) -> Repetition:
+    """A repeat is given the same values as a call that has ended, and returns the same."""
+    tables = _tables(calls)
+    earliest: dict[Hashable, int] = {}
+    adds_answers = [bool(call.answers) for call in calls]
+    for index, call in reversed(list(enumerate(calls))):
+        if call.parent is not None:
+            adds_answers[call.parent] |= adds_answers[index]
+    saved = skipped_until = 0
+    for index, call in enumerate(calls):
+        if not call.is_recursive or call.last_step is None or adds_answers[index]:
+            continue
+        # Only a result shows that a table, such as a memo, made no difference to the call.
+        ignored = tables[call.function] if call.returned is not None else set()
+        given = [call.given[name] for name in call.values if name not in ignored]
+        if any(MORE in seen.text for seen in given) or _is_trivial(call):
+            continue
+        key = (call.function, call.returned, *((seen.value, seen.text) for seen in given))
+        first = earliest.setdefault(key, index)
+        if (calls[first].last_step or 0) < call.first_step:
+            call.repeats = first
+            if call.first_step > skipped_until and not call.leaves:
+                saved, skipped_until = saved + call.descendants, call.last_step
+    return Repetition(sum(call.repeats is not None for call in calls), saved)
+
+
+def _is_trivial(call: Call) -> bool:
+    """Every walk of a tree meets `null` again and again."""
+    return not call.descendants and "null" in call.values.values()
+
+
+def _tables(calls: Sequence[Call]) -> dict[Function, set[str]]:
+    """For each function, the containers that its calls fill in and never put back as they were."""
+    histories: dict[tuple[Function, str], list[Hashable]] = defaultdict(list)
+    filled = {(call.function, name) for call in calls for name in call.leaves}
+    for call in calls:
+        for name, seen in call.given.items():
+            if (call.function, name) in filled and isinstance(seen.value, int):
+                history = histories[call.function, name]
+                history += [] if history[-1:] == [seen.value] else [seen.value]
+    tables: dict[Function, set[str]] = defaultdict(set)
+    for (function, name), history in histories.items():
+        if len(set(history)) == len(history):
+            tables[function].add(name)
+    return tables

@@ -1,0 +1,325 @@
+"""What a recording holds, compared with what the recorded code is known to do."""
+
+import textwrap
+
+import pytest
+from conftest import CACHE
+from support import COMPILERS, reference
+
+from judge.app.kit import Kit, Settings
+from judge.app.replay_search import replay_search
+from judge.cases.choice import CaseChoice
+from judge.render import replay_remarks
+from judge.render.call_tree import tree_lines
+from judge.render.html.replay import replay_page
+from judge.replay.building import Limits
+from judge.replay.memory import Memory
+from judge.replay.recording import Ending
+from judge.replay.steps import Event
+
+
+@pytest.fixture
+def record(tmp_path):
+    def record(problem, source, case, compiler=None, seconds=10):
+        kit = Kit(Settings(workspace=tmp_path, cache=CACHE, compiler=compiler))
+        file = tmp_path / "mine.cpp"
+        file.write_text(source := textwrap.dedent(source).lstrip())
+        choice = CaseChoice(texts=(case,))
+        replay = replay_search(kit, kit.catalog.find(problem), [str(file)], choice, "", seconds)
+        assert replay.recordings, replay.results[0].diagnostics
+        assert file.read_text() == source
+        return replay.recordings[0]
+
+    return record
+
+
+def stops(recording, tag):
+    """The variables at each step on the line that holds this text."""
+    run, memory, found = recording.run, Memory(recording.run.shapes), []
+    for step in run.steps:
+        memory.advance(step)
+        if step.event == Event.LINE and tag in recording.code.listing[step.row].text:
+            scope = run.scopes[step.scope]
+            found.append({name: memory.text(memory.values[at]) for name, _, at in scope})
+    return found
+
+
+def tree(recording):
+    return [line.plain for line in tree_lines(recording, 100)]
+
+
+VALUES = r"""
+    int visits = 5;
+    enum Colour { kRed, kBlue };
+    struct Base { int id = 1; };
+    struct Point : Base { double x = 0.5; string name = "p";
+                          int flags : 3; static const int kMost = 9; };
+    class Solution {
+        vector<bool> seen{true, false};
+    public:
+        int climbStairs(int n) {
+            int unset, table[n][2], *wild;
+            for (int i = 0; i < n; ++i) table[i][0] = i, table[i][1] = -i;
+            unsigned mask = 0xAAAAAAAA; __int128 big = -((__int128)1 << 70);
+            char letter = '\n'; const char* label = "</script>"; string word = "caf\xc3\xa9";
+            Colour colour = kBlue; Point point; bitset<3> bits(4); optional<int> none;
+            map<string, vector<int>> groups{{"a", {1, 2}}}; set<char> letters{'b', 'a'};
+            priority_queue<int> heap; heap.push(1); heap.push(7);
+            stack<pair<int, bool>> pending; pending.push({1, true});
+            auto [whole, part] = tuple(1L, 2.5f);
+            list<int> order{8, 9}; auto first = order.begin(), last = order.end();
+            auto owned = make_unique<TreeNode>(1, nullptr, new TreeNode(2));
+            ListNode* ring = new ListNode(1, new ListNode(2)); ring->next->next = ring;
+            ListNode *gone = new ListNode(3), *bad = (ListNode*)64; delete gone;
+            auto lazy = order | views::filter([](int) { return ++visits > 0; });
+            vector<int> many(1000);
+            return n + visits - 5;  // here
+        }
+    };
+"""
+
+
+@pytest.mark.parametrize("compiler", COMPILERS)
+def test_values_of_every_kind_are_read_without_harm(record, compiler):
+    recording = record("70", VALUES, "2", compiler)
+    (seen,) = stops(recording, "// here")
+    assert seen.pop("many") == f"[{'0,' * 256}…]"
+    assert seen == {
+        "visits": "5",
+        "seen": "[true,false]",
+        "n": "2",
+        "unset": "?",
+        "table": "[[0,0],[1,-1]]",
+        "wild": "?",
+        "mask": "2863311530",
+        "big": str(-(2**70)),
+        "letter": r"'\n'",
+        "label": '"</script>"',
+        "word": r'"caf\xc3\xa9"',
+        "colour": "1",
+        "point": '{id=1,x=0.5,name="p"}',
+        "bits": "[false,false,true]",
+        "none": "nullopt",
+        "groups": '{"a":[1,2]}',
+        "letters": "{'a','b'}",
+        "heap": "[7,1]",
+        "pending": "[(1,true)]",
+        "whole": "1",
+        "part": "2.5",
+        "order": "[8,9]",
+        "first": "→8",
+        "last": "end or invalid",
+        "owned": "[1,null,2]",
+        "ring": "[1,2,↺1]",
+        "gone": "freed",
+        "bad": "invalid",
+    }
+    assert (recording.code.gaps, recording.disagreement) == ((), "")
+    assert recording.calls[0].returned == "2"
+
+
+FLOW = """
+    #include <vector>
+    #define REP(i, n) for (int i = 0; i < (n); ++i)
+    #define int long long
+    constexpr int twice(int x) { return 2 * x; }
+    static_assert(twice(2) == 4);
+    struct Solution {
+        static int half(int x);
+        signed climbStairs(signed n) {
+            int sum = 0;
+            REP(i, n)
+                if (i == 0) continue;
+                else sum += i;  // unbraced
+            switch (n) {
+                case 1: int skipped; break;
+                case 3: sum += 10; [[fallthrough]];
+                default: sum += 100;  // default
+            }
+            for (auto [a, b] : {pair(1, 2), pair(3, 4)})
+                sum += a * b;  // bound
+            int left = 2;
+            do --left; while (left);
+            while (int more = 1 - left)
+                left += more;  // condition
+            if (int rest = sum % 2; rest) goto done;
+            sum = -1;
+        done:
+            try { fail(); } catch (int) { sum = half(twice(sum)); }
+            auto count = [own = 0]() mutable { return ++own; };
+            count(), count();
+            return sum == 127 ? n : 0;
+        }
+        void fail() { throw 1LL; }
+    };
+    int Solution::half(int x) { return x / 2; }
+"""
+
+
+@pytest.mark.parametrize("compiler", COMPILERS)
+def test_every_form_of_statement_is_followed(record, compiler):
+    recording = record("70", FLOW, "3", compiler)
+    assert (recording.result.accepted, recording.code.gaps) == (True, ())
+    assert [(each["i"], each["sum"]) for each in stops(recording, "// unbraced")] == [
+        ("1", "0"),
+        ("2", "1"),
+    ]
+    assert stops(recording, "// default") == [{"n": "3", "sum": "13"}]
+    assert [each["b"] for each in stops(recording, "// bound")] == ["2", "4"]
+    assert stops(recording, "// condition") == [{"n": "3", "sum": "127", "left": "0", "more": "1"}]
+    assert stops(recording, "sum = -1") == []
+    assert tree(recording)[:6] == [
+        "climbStairs(n=3) → 3",
+        "│ fail() throws",
+        "│ twice(x=127) → 254",
+        "│ half(x=254) → 127",
+        "│ count() → 1 leaves own=1",
+        "│ count() → 2 leaves own=2",
+    ]
+
+
+SUBSETS = """
+    struct Solution {{
+        vector<vector<int>> subsets(vector<int>& nums) {{
+            vector<vector<int>> all;
+            vector<int> path;
+            {head} {{
+                if (i == nums.size()) {{ all.push_back(path); return; }}
+                dfs({self}i + 1);
+                path.push_back(nums[i]);
+                dfs({self}i + 1);
+                {undo}
+            }};
+            dfs({self}0);
+            return all;
+        }}
+    }};
+"""
+
+
+@pytest.mark.parametrize(
+    ("head", "self"),
+    [
+        ("function<void(int)> dfs = [&](int i)", ""),
+        ("auto dfs = [&](auto&& dfs, int i) -> void", "dfs, "),
+        ("auto dfs = [&](this auto&& dfs, int i) -> void", ""),
+    ],
+)
+def test_a_lambda_shows_what_it_captures_and_the_answers_it_adds(record, head, self):
+    source = SUBSETS.format(head=head, self=self, undo="path.pop_back();")
+    assert tree(record("78", source, "[1,3]"))[:8] == [
+        "subsets(nums=[1,3]) → [[],[3],[1],[1,3]]",
+        "│ dfs(i=0, path=[])",
+        "│ │ dfs(i=1, path=[])",
+        "│ │ │ dfs(i=2, path=[]) ★ []",
+        "│ │ │ dfs(i=2, path=[3]) ★ [3]",
+        "│ │ dfs(i=1, path=[1])",
+        "│ │ │ dfs(i=2, path=[1]) ★ [1]",
+        "│ │ │ dfs(i=2, path=[1,3]) ★ [1,3]",
+    ]
+
+
+def test_a_missing_undo_is_visible(record):
+    source = SUBSETS.format(head="function<void(int)> dfs = [&](int i)", self="", undo="")
+    lines = tree(record("78", source, "[1,3]"))
+    assert "│ │ dfs(i=1, path=[]) leaves path=[3]" in lines
+    assert "│ │ dfs(i=1, path=[3,1]) leaves path=[3,1,3]" in lines
+
+
+def test_what_a_memo_would_save_is_what_one_does_save(record):
+    source = """
+        struct Solution {{
+            map<int, int> memo;
+            int climbStairs(int n) {{
+                if (memo.count(n)) return memo[n];
+                return {keep} n < 2 ? 1 : climbStairs(n - 1) + climbStairs(n - 2);
+            }}
+        }};
+    """
+    plain, kept = (record("70", source.format(keep=each), "6") for each in ("", "memo[n] ="))
+    assert (len(plain.calls), len(kept.calls)) == (25, 11)
+    assert (plain.repetition.saved, kept.repetition) == (25 - 11, (4, 0))
+    assert "A memo would save 14 of the 25 calls." in next(replay_remarks.on_calls(plain))
+    for call in plain.calls:
+        assert call.repeats is None or plain.calls[call.repeats].values == call.values
+
+
+def test_a_design_class_shows_each_call_and_what_it_changes(record):
+    case = '["LRUCache","put","put","get"]\n[[1],[1,10],[2,20],[1]]'
+    calls = [
+        each for each in record("146", reference(146, "own_list"), case).calls if each.depth == 1
+    ]
+    assert [(each.function.name, each.returned) for each in calls] == [
+        ("LRUCache", None),
+        ("put", None),
+        ("put", None),
+        ("get", "-1"),
+    ]
+    assert calls[2].leaves["entries"] == "entries={2:node(2,20)}"
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        ("nums[i + 1] = 0;", "the index is 3"),
+        ("if (i == 2) nums.at(9) = 0;", "out_of_range"),
+        ("sum += 1 << 30 >> (i == 0) * 9;", "overflowed"),
+        ("sum += head->val; if (i == 1) delete head;", "freed"),
+    ],
+)
+def test_a_crash_ends_the_steps_at_its_line(record, fault, message):
+    source = f"""
+        struct Solution {{ int climbStairs(int n) {{
+            vector<int> nums(n); auto* head = new ListNode; int sum = 0;
+            for (int i = 0; i < n; ++i) {{
+                {fault}
+            }}
+            return sum ? n : 3;
+        }} }};
+    """
+    recording = record("70", source, "3")
+    last = recording.run.steps[-1]
+    assert (recording.ending, last.event, last.row) == (Ending.DIED, Event.CRASH, 4)
+    assert stops(recording, fault)[-1]["i"] == "2"
+    assert message in recording.result.failure.finding.message
+
+
+def test_what_cannot_be_followed_is_named_and_the_rest_is_shown(record):
+    source = """
+        struct Solution {
+            unique_ptr<int> boxed(int n) {
+                auto box = make_unique<int>(n);
+                return box;
+            }
+            int odd(int judge_frame) {
+                return judge_frame;
+            }
+            int climbStairs(int n) { return odd(*boxed(n)); }
+        };
+    """
+    recording = record("70", source, "2")
+    assert tree(recording) == ["climbStairs(n=2) → 2", "│ boxed(n=2)"]
+    assert replay_remarks.on_run(recording) == [
+        "Some values from line 4 could not be recorded.",
+        "`odd`, on lines 6–8, could not be followed. It ran, and its effects are shown.",
+    ]
+
+
+def test_a_long_run_is_cut_and_says_so_and_two_fit_a_small_page(record):
+    source = """
+        struct Solution {
+            vector<string> grid = vector<string>(9, string(9, '.')); string noise; int count = 0;
+            int go(int depth, string text) {
+                noise = string(200, '<') + to_string(++count);
+                grid[depth % 9][count % 9] = count % 2 ? '<' : '"';
+                return depth ? go(depth - 1, noise) + go(depth - 1, noise) : 0;
+            }
+            int climbStairs(int n) { return n + go(16, ""); }
+        };
+    """
+    recording = record("70", source, "2")
+    assert recording.totals == (2**17 - 1, 17)
+    assert recording.run.lines_end < len(recording.run.steps)
+    assert len(recording.board.moves) == Limits.moves
+    assert f"cut after {len(recording.calls):,} calls" in replay_remarks.on_run(recording)[-1]
+    assert len(replay_page([recording, recording]).encode()) < 5_000_000
