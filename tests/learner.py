@@ -28,7 +28,9 @@ class Learner:
     def path(self, number):
         return self.kit.workspace.attempt_path(self.problem(number))
 
-    def judged(self, number, verdict, text=None, checked="suite", on="4", path=None, **more):
+    def judged(
+        self, number, verdict, text=None, checked="suite", on="4", path=None, quick=False, **more
+    ):
         """Write a text, by default a new one, and keep this verdict of it."""
         self._texts += 1
         text, path = text or f"// text {self._texts}\n", path or self.path(number)
@@ -46,7 +48,7 @@ class Learner:
             text=text,
             **more,
         )
-        return keep_results(self.kit, [result])[0]
+        return keep_results(self.kit, [result], is_quick=quick)[0]
 
     def standing(self, number):
         return standing_of(self.kit, self.problem(number))

@@ -124,6 +124,8 @@ def test_a_solving_text_that_proves_wrong_has_not_solved(learner):
     assert learner.status(52) == "solved"
     learner.judged(52, "RE", "// passes with --quick")
     assert learner.status(52) == "tried"
+    learner.judged(52, "AC", "// passes with --quick", quick=True)
+    assert learner.status(52) == "tried"
 
 
 def test_a_review_counts_only_from_blank(learner, tmp_path):

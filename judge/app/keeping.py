@@ -16,14 +16,14 @@ LONGEST_MESSAGE = 500
 
 
 def keep_results(
-    kit: Kit, results: Sequence[Result], mock: float | None = None
+    kit: Kit, results: Sequence[Result], mock: float | None = None, is_quick: bool = False
 ) -> list[Kept | None]:
     """None for a reference solution, and for all if the record fails: then the kit is warned."""
     is_own = [not _is_reference(result.submission) for result in results]
 
     def keep(record: Record) -> list[Kept | None]:
         return [
-            _keep_result(kit, record, result, mock) if own else None
+            _keep_result(kit, record, result, mock, is_quick) if own else None
             for result, own in zip(results, is_own, strict=True)
         ]
 
@@ -49,7 +49,9 @@ def _is_reference(submission: Submission) -> bool:
     return any(submission.path.resolve().is_relative_to(each.resolve()) for each in folders)
 
 
-def _keep_result(kit: Kit, record: Record, result: Result, mock: float | None) -> Kept:
+def _keep_result(
+    kit: Kit, record: Record, result: Result, mock: float | None, is_quick: bool
+) -> Kept:
     failure = result.failure
     attempt = Attempt(
         id=0,
@@ -68,7 +70,13 @@ def _keep_result(kit: Kit, record: Record, result: Result, mock: float | None) -
     )
     cases = [_kept_case(case) for case in (*failure.after, failure.case)] if failure else []
     source = result.text.encode(errors="replace")
-    return record.keep_judged(attempt, source, cases, is_starter(result.problem, result.text))
+    return record.keep_judged(
+        attempt,
+        source,
+        cases,
+        is_starter=is_starter(result.problem, result.text),
+        is_quick=is_quick,
+    )
 
 
 def _message(result: Result) -> str:

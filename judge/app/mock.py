@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from judge.app.browse import Row, list_problems
 from judge.app.history import list_attempts
+from judge.app.identify import find_solutions
 from judge.app.judge_files import judge_files
 from judge.app.keeping import keep_results
 from judge.app.kit import Kit
@@ -93,7 +94,7 @@ def begin_mock(
     return _mock_of(kit, plan)
 
 
-def submit_to_mock(kit: Kit, name: str | None = None) -> Submitted:
+def submit_to_mock(kit: Kit, name: str | None = None, problem_name: str | None = None) -> Submitted:
     """Judge a problem's attempt, or a file, on all cases. Accepting the last one ends the mock.
 
     A submission counts from the moment it is made, however long the judging takes.
@@ -105,11 +106,12 @@ def submit_to_mock(kit: Kit, name: str | None = None) -> Submitted:
         if len(mock.open_problems) != 1:
             choices = " or ".join(each.short_name for each in mock.open_problems)
             raise InputError(f"say which problem to submit: {choices}")
-        name = str(kit.workspace.attempt_path(mock.open_problems[0]))
-    judgement = judge_files(kit, [name], CaseChoice())
-    for result in judgement.results:
-        if result.problem.name not in mock.plan.problems:
-            raise InputError(f"{result.problem.heading} is not a problem of this mock")
+        name = kit.workspace.argument_for(mock.open_problems[0])
+    for each in find_solutions(kit, [name], problem_name).submissions:
+        if each.problem.name not in mock.plan.problems:
+            raise InputError(f"{each.problem.heading} is not a problem of this mock")
+    judgement = judge_files(kit, [name], CaseChoice(), problem_name=problem_name)
+    kit.cancellation.check()
     then = Kit(replace(kit.settings, clock=lambda: now), warn=kit.warn)
     kept = keep_results(then, judgement.results, mock.plan.began)
     if not _mock_of(kit, mock.plan).open_problems:

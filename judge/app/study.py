@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
 from judge.app.history import MAX_TEXT_MB
 from judge.app.keeping import keep_text
@@ -56,9 +55,9 @@ def take_up(kit: Kit, problem: Problem) -> Reset | None:
     return None
 
 
-def is_blank(kit: Kit, problem: Problem, path: Path | None = None) -> bool:
-    """Whether the file, by default the problem's attempt, is still a starter."""
-    path = path or kit.workspace.attempt_path(problem)
+def is_blank(kit: Kit, problem: Problem) -> bool:
+    """Whether the problem's attempt is still a starter."""
+    path = kit.workspace.attempt_path(problem)
     try:
         return path.is_file() and is_starter(problem, read_text(path, MAX_TEXT_MB))
     except InputError:

@@ -59,7 +59,7 @@ def submit(
         results = [each.with_notes(MOCK_NOTE) for each in judgement.results]
         judgement = replace(judgement, results=results)
     kit.cancellation.check()
-    keeping = Task(partial(_keep, kit, judgement.results))
+    keeping = Task(partial(_keep, kit, judgement.results, is_quick=not sanitize))
     try:
         meanwhile(judgement)
     finally:
@@ -67,9 +67,12 @@ def submit(
     return Submitted(judgement, keeping.result(), seconds_left)
 
 
-def _keep(kit: Kit, results: Sequence[Result]) -> "list[Kept | None]":
-    if not kit.workspace.exists:
-        return [None] * len(results)
-    from judge.app.keeping import keep_results
+def _keep(kit: Kit, results: Sequence[Result], is_quick: bool) -> "list[Kept | None]":
+    try:
+        if kit.workspace.exists:
+            from judge.app.keeping import keep_results
 
-    return keep_results(kit, results)
+            return keep_results(kit, results, is_quick=is_quick)
+    except Exception as error:  # not even a Python without SQLite may cost the verdict
+        kit.warn(f"nothing was kept: {error!r}")
+    return [None] * len(results)

@@ -2,6 +2,7 @@
 sanitizers and all cases in one process."""
 
 import argparse
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 
@@ -50,7 +51,8 @@ def execute(options: argparse.Namespace) -> int:
         PROGRESS_LINE(event)
         # By the first event the compiler is at work, so loading what comes after delays nothing.
         for module in needed_after:
-            import_module(module)
+            with suppress(ImportError):  # reported where it is used
+                import_module(module)
 
     kit = shared.open_kit(options, listen)
     needed_after = [] if options.json else ["judge.render.terminal"]

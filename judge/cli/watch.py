@@ -15,6 +15,7 @@ from judge.cli.keyboard import has_keyboard
 from judge.cli.main import complain
 from judge.cli.options import warn
 from judge.errors import InputError
+from judge.render.practice import reset_sentences
 from judge.render.progress import PROGRESS_LINE
 
 RULE_WIDTH = 60
@@ -37,7 +38,9 @@ def _stream(settings: Settings, job: Job, among: ProblemFilter | None) -> NoRetu
         step = move_on(kit, among)
         if step is None:
             raise InputError("nothing is new or due here; see `judge next`")
-        job = job._replace(names=[str(kit.workspace.attempt_path(step.problem))])
+        for sentence in reset_sentences(step.reset) if step.reset else ():
+            print(sentence)
+        job = job._replace(names=[kit.workspace.argument_for(step.problem)])
     saves = Saves(job.names)
     while True:
         try:

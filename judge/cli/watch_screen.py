@@ -97,7 +97,7 @@ class WatchScreen:
             name = "more" if self._next_part else "statement"
             keys["s"] = name, partial(self._statement, self._solution, self._next_part)
         if self._solution and self._mock:
-            keys["u"] = "submit", partial(self._submit, self._solution)
+            keys["u"] = "submit", self._submit
         if self._job.names:
             keys["r"] = "run", self._judge
         return {**keys, "n": ("next", self._next), "q": ("quit", self._quit)}
@@ -144,7 +144,8 @@ class WatchScreen:
         with suppress(InputError):  # judging reports it
             self._find_solution(kit)
         solution = self._solution
-        if solution and is_blank(kit, solution.problem, solution.path):
+        is_attempt = solution and solution.path == kit.workspace.attempt_path(solution.problem)
+        if solution and is_attempt and is_blank(kit, solution.problem):
             self._statement(solution)
             self._work(lambda kit: build_ahead(kit, solution.problem), lambda _: None)
         else:
@@ -160,14 +161,17 @@ class WatchScreen:
         self._mock = plan if is_in_mock else None
 
     def _judge(self) -> None:
-        self._clear(", ".join(self._job.names))
+        self._clear(self._subject())
         self._work(partial(self._job.run, depends_on=self._saves.add), self._show_verdict)
 
-    def _submit(self, solution: Submission) -> None:
-        self._clear(f"Submitted {solution.name}")
-        self._work(
-            lambda kit: submit_to_mock(kit, str(solution.path)), self._show_verdict, is_firm=True
-        )
+    def _submit(self) -> None:
+        self._clear(f"Submitted {self._subject()}")
+        name, problem_name = self._job.names[0], self._job.problem_name
+        work = partial(submit_to_mock, name=name, problem_name=problem_name)
+        self._work(work, self._show_verdict, is_firm=True)
+
+    def _subject(self) -> str:
+        return self._solution.name if self._solution else ", ".join(self._job.names)
 
     def _clear(self, title: str) -> None:
         self._next_part = 0
@@ -244,7 +248,7 @@ class WatchScreen:
         if step is None:
             self._screen.say("Nothing else is new or due here.")
             return
-        path = str(kit.workspace.attempt_path(step.problem))
-        self._follow(Job([path], sanitize=self._job.sanitize, keep_going=self._job.keep_going))
+        name = kit.workspace.argument_for(step.problem)
+        self._follow(Job([name], sanitize=self._job.sanitize, keep_going=self._job.keep_going))
         if step.reset:
             self._screen.say(" ".join(reset_sentences(step.reset)))

@@ -25,10 +25,7 @@ def rerun_command(submission: Submission, cases: Iterable[Case]) -> str:
 
 
 def watch_command(workspace: Workspace, problem: Problem) -> str:
-    """By the problem's short name, unless a file has that name and would be judged instead."""
-    name = problem.short_name
-    word = str(workspace.attempt_path(problem)) if os.path.lexists(name) else name
-    return f"judge test {shell_word(word)} --watch"
+    return f"judge test {shell_word(workspace.argument_for(problem))} --watch"
 
 
 def shell_word(word: str) -> str:

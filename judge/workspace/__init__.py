@@ -48,6 +48,11 @@ class Workspace:
     def attempt_path(self, problem: Problem) -> Path:
         return self.root / "attempts" / f"{problem.name}.cpp"
 
+    def argument_for(self, problem: Problem) -> str:
+        """What names the attempt on a command line: the problem, unless a file has that name."""
+        name = problem.short_name
+        return str(self.attempt_path(problem)) if os.path.lexists(name) else name
+
     def write_starter(self, problem: Problem) -> bool:
         """Return False, and touch nothing, if there is an attempt already."""
         self.check_writable()

@@ -68,12 +68,20 @@ class Record:
         return _round(row) if row else None
 
     def keep_judged(
-        self, attempt: Attempt, source: bytes, cases: Sequence[KeptCase], is_starter: bool = False
+        self,
+        attempt: Attempt,
+        source: bytes,
+        cases: Sequence[KeptCase],
+        *,
+        is_starter: bool = False,
+        is_quick: bool = False,
     ) -> Kept:
         """Add the attempt, and count it in its round, unless it repeats the file's last one."""
         current = self._current_round(attempt.problem)
         earlier = self._judged_unchanged(attempt, source)
-        if earlier and not self._tells_more(attempt, cases, earlier[0]):
+        # Leaving out the sanitizers does not undo what they found.
+        hides_fault = is_quick and attempt.solves and any(map(_proves_wrong, earlier))
+        if hides_fault or (earlier and not self._tells_more(attempt, cases, earlier[0])):
             return Kept(earlier[0], is_new=False)
         current = current or self._refuted_round(attempt, earlier)
         if current is None:
@@ -161,10 +169,8 @@ class Record:
     def _refuted_round(self, attempt: Attempt, earlier: Sequence[Attempt]) -> Round | None:
         """The last round, if the text that solved it has now proved wrong, as after `--quick`."""
         last = self.last_round(attempt.problem)
-        is_wrong = attempt.verdict in ("WA", "RE") and attempt.checked in SOLVING
-        if is_wrong and last and any(each.solves and each.round == last.id for each in earlier):
-            return last
-        return None
+        has_solved = last and any(each.solves and each.round == last.id for each in earlier)
+        return last if has_solved and _proves_wrong(attempt) else None
 
     def _long_value(self, column: str, attempt: Attempt) -> bytes:
         query = f"SELECT CAST({column} AS BLOB) FROM attempts WHERE id = ?"
@@ -199,6 +205,11 @@ class Record:
 def _is_failed_try(attempt: Attempt) -> bool:
     """A compile error is a slip of the hand, and a case of one's own an experiment."""
     return attempt.failed and attempt.verdict != "CE" and attempt.checked != "custom"
+
+
+def _proves_wrong(attempt: Attempt) -> bool:
+    """Running out of time does not: the machine may have been busy, or the tier hard."""
+    return attempt.verdict in ("WA", "RE") and attempt.checked in SOLVING
 
 
 def _attempt(row: Sequence[Any]) -> Attempt:
