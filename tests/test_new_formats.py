@@ -129,7 +129,8 @@ def browser_copy(editor):
     footer = (
         "\xa0\nDiscover more\nUmbrellas\nSeen this question in a real interview before?\n1/5\nYes\n"
         "Accepted\n1,204/3K\nDiscussion (2)\nMine fails on\nInput: signs = []\nOutput: []\n"
-        "class Solution {\npublic:\n int other(int n) { return n; }\n};\nCopyright © 2025\nCode\nC++"
+        "class Solution {\npublic:\n int other(int n) { return n; }\n};\n"
+        "Copyright © 2025\nCode\nC++"
     )
     panel = 'Saved\nTestcase\nCase 1\nInput\nsigns =\n["a"]\nOutput\n[]\nExpected\n["a"]'
     text = "\n".join(statement()).replace("^", "")

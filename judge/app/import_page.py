@@ -15,7 +15,7 @@ from judge.importer.pairing import Dossier
 from judge.importer.refusal import Refusal
 from judge.problem.catalog import Catalog, Problem
 from judge.problem.index import Index
-from judge.source.reading import MAX_SOURCE_MB
+from judge.source.includes import MAX_SOURCE_MB
 from judge.source.signatures import wanted_types
 from judge.textfile import read_text
 
