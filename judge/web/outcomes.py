@@ -40,16 +40,18 @@ def tryout_outcome(call: Call, tryout: "Tryout") -> Event:
     result = tryout.result
     if result.verdict is Verdict.CE:
         return verdict_outcome(call, result)
-    shown = list(result.cases[:MOST_CASES])
-    if result.failure and result.failure not in shown:
-        shown.append(result.failure)
-    is_own = shown[-1].case.tier == CUSTOM
+    shown = [
+        each
+        for index, each in enumerate(tryout.cases)
+        if index < MOST_CASES or each.result is result.failure
+    ]
+    is_own = shown[-1].result.case.tier == CUSTOM
     html = call.render(
         "tryout.html",
         result=result,
-        views=[case_view(result.problem, each) for each in shown],
-        opened=result.failure or shown[-1 if is_own else 0],
-        with_cut_prints=tryout.with_cut_prints,
+        cases=[(each, case_view(result.problem, each.result)) for each in shown],
+        opened=result.failure or shown[-1 if is_own else 0].result,
+        is_all_checked=not any(each.unchecked for each in tryout.cases),
     )
     return {"html": html, "marks": _marks(result)}
 

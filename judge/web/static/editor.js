@@ -17,7 +17,6 @@ export class Editor {
     useWorker: false,
     showPrintMargin: false,
     enableAutoIndent: true,
-    enableKeyboardAccessibility: true, // Escape leaves it, where Tab would indent
     textInputAriaLabel: "Your solution",
     fontSize: 13,
     wrap: true,
@@ -34,6 +33,7 @@ export class Editor {
     vim.checked = recall("vim") ?? false;
     vim.addEventListener("change", () => {
       remember("vim", vim.checked);
+      this.#ace.clearSelection();
       this.#useVim(vim.checked);
       this.focus();
     });
@@ -42,6 +42,8 @@ export class Editor {
 
   #useVim(isWanted) {
     this.#ace.setKeyboardHandler(isWanted ? "ace/keyboard/vim" : null);
+    // This lets Escape leave the editor, where Tab indents. In vim, Escape is pressed too often.
+    this.#ace.setOption("enableKeyboardAccessibility", !isWanted);
     if (!isWanted) return;
     ace.config.loadModule("ace/keyboard/vim", ({ Vim }) => {
       Vim.defineEx("write", "w", () => byId("submit").click());
@@ -69,9 +71,10 @@ export class Editor {
     const lines = this.text.split("\n");
     const row = lines.findIndex((line) => line.endsWith(PLACEHOLDER));
     if (row < 0) return;
-    const end = lines[row].length;
-    this.#ace.selection.setRange(new ace.Range(row, end - PLACEHOLDER.length, row, end));
-    this.#ace.renderer.once("afterRender", () => this.#ace.renderer.scrollCursorIntoView(null, 0.5));
+    const { renderer, selection } = this.#ace;
+    selection.moveTo(row, lines[row].length - PLACEHOLDER.length);
+    if (!byId("vim").checked) selection.selectLineEnd();
+    renderer.once("afterRender", () => renderer.scrollCursorIntoView(null, 0.5));
   }
 
   /** One step for undo, with the cursor left where it was. */
