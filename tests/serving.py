@@ -142,6 +142,7 @@ def solve_a_problem(page, server):
     expect(page.get_by_role("button", name="Error, read annotations row 4")).to_be_visible()
 
     submit(page, HALF_MIRROR, "Wrong answer")
+    expect(page.locator("#outcome")).to_contain_text("at the marked place")
     expect(page.locator(".yours .tree .marked")).to_have_count(1)
     expect(page.locator(".expected .tree .marked")).to_have_count(1)
     expect(page.locator(".faulty-line")).to_have_count(0)

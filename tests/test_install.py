@@ -1,15 +1,28 @@
 """Installed from a wheel or from git, it works with the checkout gone, for an ordinary user."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from conftest import Judge
+from serving import (
+    HALF_MIRROR,
+    TREE,
+    chromium,
+    needs_chromium,
+    new_page,
+    serving,
+    solve_a_problem,
+    submit,
+    wait_for_editor,
+)
 from support import NOBODY, QUEENS, ROOT, python_for_nobody
 
 pytestmark = pytest.mark.xdist_group("install")
@@ -23,8 +36,8 @@ def tracked_files():
     return [name for name in run("git", "ls-files", "-z", cwd=ROOT).split("\0") if name]
 
 
-@pytest.fixture
-def place():
+@contextmanager
+def place_with_checkout():
     """A folder that anyone may enter, holding a checkout with some litter in it."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -48,7 +61,7 @@ def from_wheel(place):
         for name in tracked_files()
         if name.startswith(("judge/", *data))
     }
-    return wheel
+    return wheel.as_uri()
 
 
 def from_git(place):
@@ -58,13 +71,14 @@ def from_git(place):
     return f"git+file://{place}/checkout"
 
 
-@pytest.mark.parametrize("source", [from_wheel, from_git])
-def test_the_installed_command_does_the_main_job_and_the_practice_loop(place, source):
+def install(place, source):
+    """Return the command, with its `web` extra, as an ordinary user would run it."""
     is_root = os.getuid() == 0
     python = python_for_nobody() if is_root else sys.executable
     run(python, "-m", "venv", "--without-pip", place / "venv")
     pip = [sys.executable, "-m", "pip", "--python", place / "venv/bin/python"]
-    run(*pip, "install", "--no-compile", "-c", ROOT / "requirements.txt", source(place))
+    pins = ["-c", ROOT / "requirements.txt", "-c", ROOT / "requirements-web.txt"]
+    run(*pip, "install", "--no-compile", *pins, f"practice-judge[web] @ {source(place)}")
     shutil.rmtree(place / "checkout")
     run("chmod", "-R", "a+rX,a-w", place / "venv")
 
@@ -74,11 +88,40 @@ def test_the_installed_command_does_the_main_job_and_the_practice_loop(place, so
     judge.command = [place / "venv/bin/judge"]
     judge.env = {"PATH": "/usr/local/bin:/usr/bin:/bin", "HOME": str(judge.folder)}
     judge.popen_options = NOBODY if is_root else {}
+    return judge
+
+
+@pytest.fixture(scope="module", params=[from_wheel, from_git])
+def source(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def installed(source):
+    with place_with_checkout() as place:
+        yield install(place, source)
+
+
+def test_the_installed_command_does_the_main_job_and_the_practice_loop(installed):
+    judge = installed
     assert judge("--version", status=0).stdout.startswith("judge 1.")
     assert {each["verdict"] for each in judge.json("run", "--tier", "example")} == {"AC"}
+    assert len(json.loads(judge("list", "--list", "blind-75", "--json").stdout)["problems"]) == 75
     assert "x & -x" in judge("show", 52, "--editorial", status=0).stdout
     assert "Hint 1" in judge("hint", 52, status=0).stdout
     judge("start", 52, status=0)
     judge("test", "practice/attempts", "--quick", status=1)
     assert judge.test(QUEENS, "--quick")["verdict"] == "AC"
     assert (judge.folder / ".cache/practice-judge").is_dir()
+
+
+@needs_chromium
+def test_the_installed_command_serves_the_page(installed, source):
+    shutil.rmtree(installed.folder / "practice", ignore_errors=True)
+    with serving(installed) as server, chromium() as browser, new_page(browser) as page:
+        if source is from_wheel:
+            solve_a_problem(page, server)
+        else:
+            page.goto(server.address(f"/problems/{TREE}"))
+            wait_for_editor(page)
+            submit(page, HALF_MIRROR, "Wrong answer")

@@ -80,6 +80,7 @@ def case_view(problem: Problem, result: CaseResult) -> CaseView:
     # The terminal's message draws both answers too, in lines that the page has no need of.
     if "\n  got " in message:
         message = "\n".join(line for line in message.split("\n") if not line.startswith(" "))
+        message = message.replace("where the picture has [brackets]", "at the marked place")
     values = [*_inputs(problem, result.case), *_answers(problem, result)]
     return CaseView(result, _message(message), values, [], 0, can_shrink)
 
@@ -132,9 +133,18 @@ def _answers(problem: Problem, result: CaseResult) -> list[Shown]:
         label = {"exact": "Expected", "custom": "One right answer"}.get(
             compare, "Expected, in any order"
         )
-        figure = _answer_figure(problem, expected, mark)
+        figure = _right_board(problem, result.case) or _answer_figure(problem, expected, mark)
         shown.append(Shown(label, _text(expected, at), figure, "expected"))
     return shown
+
+
+def _right_board(problem: Problem, case: Case) -> Markup:
+    """Empty unless the answer is a board that is filled in, which the problem's hook can draw."""
+    if not (problem.hooks.draw and problem.interface.in_place):
+        return Markup()
+    arguments = list(case.arguments)
+    arguments[problem.interface.answer_index] = case.expected
+    return board_figure(problem.hooks.draw(tuple(arguments)))
 
 
 def _answer_figure(problem: Problem, text: str, mark: Path) -> Markup:

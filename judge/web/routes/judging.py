@@ -81,8 +81,6 @@ def _submitted(call: Call, submitted: Submitted) -> Event:
     if submitted.judgement.undecided:
         raise InputError("\n".join(submitted.judgement.undecided))
     (result,) = submitted.judgement.results
-    if submitted.mock_seconds_left is not None:
-        result = result.with_notes("A mock is running, so only the examples were tried.")
     (kept,) = submitted.kept
     return {
         **verdict_outcome(call, result, solved=kept.solved if kept and kept.is_new else None),

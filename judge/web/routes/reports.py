@@ -29,7 +29,7 @@ def step(call: Call) -> Answer:
     choice = CaseChoice(texts=call.texts("cases")[-1:])
 
     def work() -> Event:
-        replay = replay_search(call.kit, call.problem, [file], choice, "", 10)
+        replay = replay_search(call.kit, call.problem, [file], choice)
         if not replay.recordings:
             raise InputError(explain(replay.results[0]))
         call.site.reports["replay"] = replay_page(replay.recordings)
