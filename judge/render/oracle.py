@@ -15,7 +15,7 @@ def oracle_rows(added: AddedOracle) -> list[tuple[str, str]]:
     if unanswered := len(drawn.cases) - len(answered):
         rows.append(("", f"{unanswered} too hard for the oracle, for crashes and time only"))
     if drawn.dropped:
-        rows.append(("", f"{drawn.dropped} dropped, as it crashed, overflowed or ran out"))
+        rows.append(("", f"{drawn.dropped} dropped, on which it crashed or overflowed"))
     if limits := [case.seconds for case in answered if case.seconds]:
         rows.append(("limit", f"{min(limits):g} s for the largest cases"))
     return rows

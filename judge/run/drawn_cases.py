@@ -14,13 +14,15 @@ from judge.problem.cases import Case, Origin, case_size
 from judge.problem.catalog import Problem
 from judge.run.oracle import oracle_text
 
-MOST_BEYOND_ORACLE = 3  # each may cost a whole time limit
+# Every verdict waits for the large cases, and far longer under the sanitizers, so a problem that
+# keeps its oracle this busy gets only a few.
+ENOUGH_LARGE_SECONDS = 0.15
 
 
 @dataclass(frozen=True)
 class DrawnCases:
     cases: list[Case]  # from the smallest up
-    dropped: int = 0  # inputs that the oracle showed to be forbidden, or too hard
+    dropped: int = 0  # inputs that the oracle showed to be forbidden
     notes: tuple[str, ...] = ()  # on what is missing from them
 
 
@@ -61,20 +63,15 @@ def _draw(runtime: Runtime, problem: Problem, known: list[Case]) -> DrawnCases:
         for cases in drawn_inputs(problem, known)
     )
     small.sort(key=lambda case: case_size(problem, case))
-    count, has_sanitizers = len(small) + len(large), True
+    count, dropped, has_sanitizers = len(small) + len(large), 0, True
     if problem.manifest.oracle:
         with open_wary_oracle(runtime, problem) as oracle:
             small = [each for each in oracle.answer(small) if each.origin is Origin.DRAWN]
-            large = _with_few_beyond_oracle(oracle.answer(large))
-            has_sanitizers = oracle.has_sanitizers
+            large = oracle.answer(large, ENOUGH_LARGE_SECONDS)
+            dropped, has_sanitizers = oracle.dropped, oracle.has_sanitizers
+    large.sort(key=lambda case: case.origin is Origin.BEYOND_ORACLE)
     notes = tuple(_shortfalls(small, large, count, has_sanitizers))
-    return DrawnCases(small + large, count - len(small) - len(large), notes)
-
-
-def _with_few_beyond_oracle(cases: Sequence[Case]) -> list[Case]:
-    within = [case for case in cases if case.origin is Origin.DRAWN]
-    beyond = [case for case in cases if case.origin is Origin.BEYOND_ORACLE]
-    return within + beyond[:MOST_BEYOND_ORACLE]
+    return DrawnCases(small + large, dropped, notes)
 
 
 def _shortfalls(

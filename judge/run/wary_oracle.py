@@ -3,6 +3,7 @@
 Where the oracle crashes or overflows, the input is taken to be one that the page forbids.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -21,6 +22,7 @@ from judge.run.shared_process import LIMIT_VERDICTS, SharedProcess, UndefinedSym
 from judge.run.time_limit import FACTOR
 from judge.run.timed import run_case
 
+FEW = 3
 LEAST_SECONDS = 0.02  # for a case, once a slow oracle has used up its time
 SANITIZED_SECONDS = 3
 MOST_SANITIZER_LIMITS = 2  # met in one call of `answer`, before the sanitizers are given up
@@ -33,29 +35,35 @@ class WaryOracle:
         self._problem = trial.problem
         self._timed = timed
         self.has_sanitizers = True  # until they turn out to be missing
+        self.dropped = 0  # inputs so far that seemed forbidden
 
-    def answer(self, cases: Sequence[Case]) -> list[Case]:
+    def answer(self, cases: Sequence[Case], enough_seconds: float = math.inf) -> list[Case]:
         """The cases that may be allowed, in their order.
 
-        One has no answer if the oracle met a limit on it, with or without the sanitizers.
+        One has no answer if the oracle met a limit on it, with or without the sanitizers. After
+        the first few, the rest are left out once the oracle has run for `enough_seconds`.
         """
         kept: dict[str, Case] = {}
         answered = []
-        for result in self._timed_results(cases):
+        tried = list(self._timed_results(cases, enough_seconds))
+        for result in tried:
             if result.verdict in LIMIT_VERDICTS or len(result.answer or "") > LONGEST_ANSWER:
                 kept[result.case.input] = replace(result.case, origin=Origin.BEYOND_ORACLE)
             elif result.verdict is Verdict.AC and self._fits(result):
                 answered.append(replace(result, case=self._with_answer(result)))
         kept |= {case.input: case for case in self._free_of_faults(answered)}
+        self.dropped += sum(each.case.input not in kept for each in tried)
         return [kept[case.input] for case in cases if case.input in kept]
 
-    def _timed_results(self, cases: Sequence[Case]) -> Iterator[CaseResult]:
+    def _timed_results(self, cases: Sequence[Case], enough_seconds: float) -> Iterator[CaseResult]:
         """Each case may take half of the time that is left, so a slow oracle ends soon."""
-        left = 2 * self._timed.limits.seconds
-        for case in cases:
-            seconds = max(left / 2, LEAST_SECONDS)
+        spent = 0.0
+        for number, case in enumerate(cases):
+            if number >= FEW and spent > enough_seconds:
+                return
+            seconds = max(self._timed.limits.seconds - spent / 2, LEAST_SECONDS)
             result = run_case(self._timed, self._problem, replace(case, seconds=seconds))
-            left -= seconds if result.verdict is Verdict.TLE else (result.cpu_us or 0) / 1e6
+            spent += seconds if result.verdict is Verdict.TLE else (result.cpu_us or 0) / 1e6
             yield replace(result, case=case)
 
     def _fits(self, result: CaseResult) -> bool:
