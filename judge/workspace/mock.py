@@ -28,7 +28,7 @@ class MockPlan(NamedTuple):
 def read_plan(path: Path) -> MockPlan:
     try:
         data = json.loads(read_text(path, max_mb=1))
-        if data["format_version"] != FORMAT_VERSION:
+        if data["format_version"] > FORMAT_VERSION:
             raise InputError(f"{path} is from a newer release, and is left untouched")
         problems, ended = data["problems"], data["ended"]
         if not isinstance(problems, list) or not problems:
