@@ -13,7 +13,8 @@ def test_a_sought_value_may_be_outside_the_tree(judge):
     solution = """struct Solution { TreeNode* own(TreeNode* root, TreeNode* p) {
         return p == root->left || p->val != 7 ? p : nullptr; } };"""
     assert "seek(root, p)" in judge("new", "-", input=text + solution, status=0).stdout
-    assert judge.test(solution, "--quick", "--problem", "7002")["verdict"] == "AC"
+    result = judge.test(solution, "--quick", "--problem", "7002", "--tier", "example")
+    assert result["verdict"] == "AC"
 
 
 def test_a_copy_may_be_of_a_second_type():
