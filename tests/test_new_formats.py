@@ -140,6 +140,9 @@ def browser_copy(editor):
 NUMBERED = list(enumerate(STARTER.split("\n"), 1))
 FILES = {
     "record": {"q.json": json.dumps(record(), indent=2)},
+    "pasted record": {"a.txt": f"// from the API\n```json\n{json.dumps(record())}\n```\n"},
+    "vscode, trailing spaces": {"a.cpp": vscode(statement()).replace("\n", "  \n")},
+    "vscode with a pasted page": {"a.cpp": vscode([]) + "/*\n" + "\n".join(statement()) + "\n*/"},
     "bare record": {"q.json": json.dumps(record()["data"]["question"])},
     "record without C++": {"q.json": json.dumps(record(codeSnippets=None))},
     "translated record": {
@@ -268,6 +271,7 @@ def test_a_file_may_hold_many_records(join):
         ('{"a":' + "[" * 100_000, "nested too deeply"),
         (json.dumps(record(content=None)), "as for a premium problem"),
         (json.dumps(record(codeSnippets=[{"langSlug": "mysql", "code": "#"}])), "it is for mysql"),
+        (" \n", "it is empty"),
         (nvim(), "without the statement"),
         (vscode([]), "without the statement"),
     ],

@@ -7,6 +7,7 @@ from judge.importer.clipping import Clipping, Extras, Form, Label, slug_in
 from judge.importer.markup import visible_text
 from judge.importer.page import read_page
 from judge.importer.plug_ins import read_plug_in_file
+from judge.importer.refusal import Refusal
 from judge.importer.site_record import is_json, read_records
 from judge.problem.index import squashed
 
@@ -18,6 +19,8 @@ PAGE_SUFFIXES = (".txt", ".md", ".markdown", ".html", ".htm", *JSON_SUFFIXES)
 def read_clippings(text: str, origin: str = "") -> list[Clipping]:
     """One, except from JSON. `origin` is the file's path, if it has one. Raises Refusal."""
     path = PurePath(origin)
+    if not text.strip():
+        raise Refusal("it is empty")
     if is_json(text):
         clippings = read_records(text)
     else:
@@ -27,7 +30,7 @@ def read_clippings(text: str, origin: str = "") -> list[Clipping]:
 
 def code_in(text: str) -> str:
     """The part of a text, in any format, that holds its C++."""
-    return read_clippings(text)[0].code
+    return read_clippings(text)[0].code if text.strip() else ""
 
 
 def _plain_page(source: str, path: PurePath) -> Clipping:

@@ -8,7 +8,7 @@ from judge.cases.notation import find_blocks, uncommented
 from judge.importer.markup import PICTURE, on_one_level
 
 _NUMBERED_TITLE = re.compile(r"\[?([0-9]{1,5})(?:\. ?|\] |、)([^\d\s].{0,100}|\d.{0,60}[^\d.。])")
-_SITE_SUFFIX = re.compile(r" [-|–] (?:LeetCode|力扣).*", re.IGNORECASE)
+_SITE_SUFFIX = re.compile(r" [-|–] (?:LeetCode|力扣).*| 🔒$", re.IGNORECASE)
 _EXAMPLE = re.compile(r"(?:example|示例|样例)\s*\d*\s*[:：]?", re.IGNORECASE)
 _CONSTRAINTS = re.compile(
     r"(?:constraints?|提示|限制|约束|数据范围)(?:条件)?\s*[:：]?", re.IGNORECASE

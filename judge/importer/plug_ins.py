@@ -5,6 +5,7 @@ Each marks the code that it submits. The statement is in a comment, in another f
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path, PurePath
 
 from judge.cases.notation import find_blocks
@@ -40,7 +41,7 @@ _LEETGO_COMMENT = re.compile(rf"\s*{_LEETGO_HEADING}{_LEETGO_DIFFICULTY}")
 def read_plug_in_file(text: str, path: PurePath) -> Clipping | None:
     """None if no plug-in wrote it."""
     named = Label.from_path(path)
-    if heading := _LEETGO_PAGE.match(text):
+    if heading := _LEETGO_PAGE.match(_trimmed(text)):
         return _leetgo_page(Form.PAGE, heading, slug_in(heading["address"]), "")
     if path.name == LEETGO_CASES and text.lstrip().startswith("input:"):
         return Clipping(Form.PLUG_IN, Label(), cases=tuple(case for _, case in find_blocks(text)))
@@ -54,15 +55,17 @@ def read_plug_in_file(text: str, path: PurePath) -> Clipping | None:
     around = text[: begins.start()] + "\n" + (text[ends.start() :] if ends else "")
     comments = list(_COMMENT.finditer(around))
     if header := next((each for each in comments if _VSCODE_MARKER.search(each[0])), None):
-        return _vscode(header, code, named)
+        clipping = _vscode(header, code, named)
+        return replace(clipping, page=clipping.page or _pasted_page(comments))
     if "submit region" in begins[0]:
         return Clipping(Form.PLUG_IN, named, _jetbrains_page(comments), code)
     for comment in comments:
-        if heading := _LEETGO_COMMENT.match(comment["block"] or ""):
+        if heading := _LEETGO_COMMENT.match(_trimmed(comment["block"] or "")):
             return _leetgo_page(Form.PLUG_IN, heading, slug_in(around), code)
     # In a contest, leetgo numbers its folders by their place, so the address alone tells.
     is_leetgo = "code=begin" in begins[0] and slug_in(around)
-    return Clipping(Form.PLUG_IN, Label(slug=slug_in(around)) if is_leetgo else named, code=code)
+    label = Label(slug=slug_in(around)) if is_leetgo else named
+    return Clipping(Form.PLUG_IN, label, _pasted_page(comments), code)
 
 
 def companions(path: Path) -> Iterator[Path]:
@@ -73,6 +76,10 @@ def companions(path: Path) -> Iterator[Path]:
         yield path.parents[2] / f"{path.stem}.cpp"
     else:
         yield path.parent / _JETBRAINS_PAGES / f"{path.stem}.md"
+
+
+def _trimmed(text: str) -> str:
+    return "\n".join(line.rstrip() for line in text.split("\n"))
 
 
 def _comment_lines(comment: re.Match[str]) -> list[str]:
@@ -96,12 +103,19 @@ def _vscode(header: re.Match[str], code: str, named: Label) -> Clipping:
     assert marker
     head, *statement = _VSCODE_HEADER_END.split(text, maxsplit=1)
     label = Label.from_site(marker[1], title[1].strip() if title else "", slug_in(head))
-    lines = unwrapped("".join(statement).split("\n"), unwrapping.vscode_glue)
+    lines = unwrapped(_trimmed("".join(statement)).split("\n"), unwrapping.vscode_glue)
     page = read_page(visible_text("\n".join(lines)), is_titled=False) if statement else None
     difficulty = _VSCODE_DIFFICULTY.search(head)
     extras = Extras(difficulty[1].lower() if difficulty else "")
     label = label.completed_by(named) if label.number else label
     return Clipping(Form.PLUG_IN, label, page, code, extras=extras)
+
+
+def _pasted_page(comments: list[re.Match[str]]) -> Page | None:
+    """Where the plug-in saves no statement, the user may have put one in a comment."""
+    text = "\n".join(line for comment in comments for line in _comment_lines(comment))
+    page = read_page(visible_text(text))
+    return page if page.examples else None
 
 
 def _jetbrains_page(comments: list[re.Match[str]]) -> Page | None:

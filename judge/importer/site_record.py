@@ -13,8 +13,9 @@ from judge.problem.manifest import DIFFICULTIES
 
 Record = dict[str, Any]
 
-_OPENING = re.compile(r'\s*(?:\[\s*)?\{\s*"')
-_SPACE = re.compile(r"\s*")
+# As it is pasted, a record may stand below a comment, or between Markdown's fences.
+_SPACE = re.compile(r"(?:\s+|(?:```|//|#).*)*+")
+_OPENING = re.compile(rf'{_SPACE.pattern}(?:\[\s*+)?\{{\s*+"\w[^"\n]*+"\s*+:')
 _CPP_NAMES = {"integer": "int", "long": "long long", "boolean": "bool", "character": "char"}
 
 
