@@ -24,9 +24,10 @@ EXAMPLES = [
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    parser.usage = "%(prog)s FILE [options] [-- DEBUGGER_OPTIONS]"
     parser.add_argument("file", metavar="FILE", help="C++, Markdown, or a problem, for its attempt")
     passed_on = parser.add_argument(
-        "passed_on", metavar="-- OPTION", nargs="+", default=[], help="for the debugger; optional"
+        "passed_on", metavar="DEBUGGER_OPTIONS", nargs="+", default=[], help="passed on as they are"
     )
     # With nargs="*", argparse would settle for none as soon as it had seen FILE.
     passed_on.required = False

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 else:
     import judge_nodes
 
+DEEPEST_LIBRARY_CALL = 200
 STEPPED_OVER = "^(std|__gnu_cxx|judge_[a-z]+|ListNode|TreeNode)::"
 
 
@@ -76,13 +77,30 @@ class FirstStop:
         for each in self._breakpoints:
             each.SetScriptCallbackBody(f"return {__name__}.first_stop.is_due(frame)")
 
+    def is_own(self, frame: Any) -> bool:
+        return frame.GetLineEntry().GetFileSpec().fullpath in self._files
+
     def is_due(self, frame: Any) -> bool:
         is_early = self._call > 0 and _read(self._target, "judge_call_number") < self._call
-        is_own = frame.GetLineEntry().GetFileSpec().fullpath in self._files
-        if is_early or not is_own or _read(self._target, "judge_cases_left") > 0:
+        if is_early or not self.is_own(frame) or _read(self._target, "judge_cases_left") > 0:
             return False
         for each in self._breakpoints:
             each.SetEnabled(False)
+        return True
+
+
+class ShowOwnLine:
+    """A stop hook, since a failed assertion or a sanitizer stops far inside the library."""
+
+    def __init__(self, target: Any, extra_args: Any, internal_dict: Any) -> None:
+        pass
+
+    def handle_stop(self, context: Any, stream: Any) -> bool:
+        thread = context.GetThread()
+        if thread.GetStopReason() in (lldb.eStopReasonSignal, lldb.eStopReasonInstrumentation):
+            frames = map(thread.GetFrameAtIndex, range(DEEPEST_LIBRARY_CALL))
+            if frame := next(filter(first_stop.is_own, frames), None):
+                thread.SetSelectedFrame(frame.GetFrameID())
         return True
 
 
@@ -98,6 +116,7 @@ first_stop: FirstStop
 def start(files: list[str], functions: list[str], call: int) -> None:
     global first_stop
     first_stop = FirstStop(files, functions, call)
+    lldb.debugger.HandleCommand(f"target stop-hook add -P {__name__}.ShowOwnLine")
 
 
 def __lldb_init_module(debugger: Any, _: object) -> None:

@@ -35,11 +35,13 @@ public:
 
     // A table that is too long for a line gets one for each row.
     [[nodiscard]] std::string str() const {
-        std::string text = text_.substr(0, kLongest);
-        if (is_full()) text += "…";
+        std::size_t end = std::min(kLongest, text_.size());
+        while ((text_[end] & 0xc0) == 0x80 && end > 0)
+            --end;  // inside a UTF-8 character
+        std::string text = text_.substr(0, end) + (is_full() ? "…" : "");
         if (text.size() <= kLine) return text;
         for (auto row = rows_.rbegin(); row != rows_.rend(); ++row) {
-            if (*row < kLongest) text.insert(*row, "\n  ");
+            if (*row < end) text.insert(*row, "\n  ");
         }
         return text;
     }
@@ -335,6 +337,13 @@ private:
             if (format.ends_with("*%p\n")) return write(*field);
         }
         write(field);
+    }
+
+    template <class Owner, class Bits>
+    void write_field(std::string_view format, const char* indent,
+                     const char* type, const char* name, std::size_t /*width*/,
+                     Bits bits) {
+        write_field<Owner>(format, indent, type, name, bits);
     }
 
     template <class Owner>
