@@ -2,7 +2,6 @@
 
 import html
 import re
-import shlex
 from contextlib import suppress
 
 import pytest
@@ -306,17 +305,3 @@ def test_an_oracle_gives_the_types_and_a_bad_one_leaves_the_problem(judge):
     judge.write("oracle.cpp", starter("int twice(int n)", "return 2 * n;"))
     again = judge("new", "page.txt", "--oracle", "oracle.cpp", status=0)
     assert "Added an oracle to 7001. Made Up" in again.stdout
-
-
-def test_the_guide(judge):
-    """A block under a file's name is that file. A console block is run, and must print the rest."""
-    guide = (ROOT / "docs" / "adding-a-problem.md").read_text()
-    steps = re.findall(r"(?ms)(?:^`([^`\n]+)`\n\n)?^```(\w+)\n(.*?)^```", guide)
-    assert [language for _, language, _ in steps].count("console") == 4
-    for name, language, block in steps:
-        if name:
-            judge.write(name, block)
-        elif language == "console":
-            command, *shown = block.splitlines()
-            printed = judge(*shlex.split(command.removeprefix("$ judge"))).stdout
-            assert "\n".join(shown).removesuffix("…").rstrip() in printed

@@ -167,6 +167,9 @@ FILES = {
         "7002.tall-signs.cpp": nvim(),
         "pages/a.txt": "\n".join(["7002. Tall Signs", *statement()]),
     },
+    "nvim with a pasted page": {
+        "a.cpp": nvim("\n// ".join(["// 7002. Tall Signs", *statement()]) + f"\n{SOLUTION}")
+    },
     "browser": {"a.txt": browser_copy("1\n2\n3\n" + STARTER)},
     "browser, numbers before": {"a.txt": browser_copy("\n".join(f"{a}{b}" for a, b in NUMBERED))},
     "browser, numbers above": {"a.txt": browser_copy("\n".join(f"{a}\n{b}" for a, b in NUMBERED))},

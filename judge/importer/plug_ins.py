@@ -23,6 +23,7 @@ _CODE_BEGINS = re.compile(
     r"^[ \t]*//+ ?(?:@lc code=(?:start|begin)|@leet start|leetcode submit region begin).*\n", re.M
 )
 _CODE_ENDS = re.compile(r"//+ ?(?:@lc code=end|@leet end|leetcode submit region end)")
+_MARK_LINE = re.compile(r"^[ \t]*//+ ?(?:@lc|@leet|leetcode submit region) .*", re.MULTILINE)
 _COMMENT = re.compile(r"^[ \t]*/\*+(?P<block>(?s:.*?))(?:\*/|\Z)|(?:^[ \t]*//.*\n)+", re.MULTILINE)
 
 _VSCODE_MARKER = re.compile(r"@lc app=\S+ id=(.{1,40}?) lang=")
@@ -47,6 +48,16 @@ def read_plug_in_file(text: str, path: PurePath) -> Clipping | None:
         return Clipping(Form.PLUG_IN, Label(), cases=tuple(case for _, case in find_blocks(text)))
     if path.parent.parts[-2:] == _JETBRAINS_PAGES.parts:
         return Clipping(Form.PAGE, named, read_page(visible_text(text), is_titled=False))
+    clipping = _code_file(text, named)
+    if clipping is None or clipping.has_statement:
+        return clipping
+    # Where the plug-in saves no statement, the user may have put one in a comment.
+    comments = _COMMENT.finditer(_MARK_LINE.sub("", text))
+    page = _commented_page([line for comment in comments for line in _comment_lines(comment)])
+    return _with_page(clipping, page) if page.examples else clipping
+
+
+def _code_file(text: str, named: Label) -> Clipping | None:
     begins = _CODE_BEGINS.search(text)
     if not begins:
         return _vscode_without_code_marks(text, named)
@@ -55,17 +66,18 @@ def read_plug_in_file(text: str, path: PurePath) -> Clipping | None:
     around = text[: begins.start()] + "\n" + (text[ends.start() :] if ends else "")
     comments = list(_COMMENT.finditer(around))
     if header := next((each for each in comments if _VSCODE_MARKER.search(each[0])), None):
-        clipping = _vscode(header, code, named)
-        return replace(clipping, page=clipping.page or _pasted_page(comments))
+        return _vscode(header, code, named)
+    clipping = Clipping(Form.PLUG_IN, named, code=code)
     if "submit region" in begins[0]:
-        return Clipping(Form.PLUG_IN, named, _jetbrains_page(comments), code)
+        # The user's template decides where the statement stands, and what other comments there are.
+        pages = (page for page in map(_jetbrains_page, comments) if page.description)
+        return next((_with_page(clipping, page) for page in pages if page.examples), clipping)
     for comment in comments:
         if heading := _LEETGO_COMMENT.match(_trimmed(comment["block"] or "")):
             return _leetgo_page(Form.PLUG_IN, heading, slug_in(around), code)
     # In a contest, leetgo numbers its folders by their place, so the address alone tells.
-    is_leetgo = "code=begin" in begins[0] and slug_in(around)
-    label = Label(slug=slug_in(around)) if is_leetgo else named
-    return Clipping(Form.PLUG_IN, label, _pasted_page(comments), code)
+    slug = slug_in(around) if "code=begin" in begins[0] else ""
+    return replace(clipping, label=Label(slug=slug)) if slug else clipping
 
 
 def companions(path: Path) -> Iterator[Path]:
@@ -111,24 +123,25 @@ def _vscode(header: re.Match[str], code: str, named: Label) -> Clipping:
     return Clipping(Form.PLUG_IN, label, page, code, extras=extras)
 
 
-def _pasted_page(comments: list[re.Match[str]]) -> Page | None:
-    """Where the plug-in saves no statement, the user may have put one in a comment."""
-    text = "\n".join(line for comment in comments for line in _comment_lines(comment))
-    page = read_page(visible_text(text))
-    return page if page.examples else None
+def _jetbrains_page(comment: re.Match[str]) -> Page:
+    lines = _comment_lines(comment)
+    # With the setting "HTML content", it leaves the lines whole.
+    if "</p>" not in comment[0]:
+        margin = len("//") if comment["block"] is None else 0
+        lines = unwrapped(lines, unwrapping.jetbrains_glue(lines, margin))
+    return _commented_page(lines)
 
 
-def _jetbrains_page(comments: list[re.Match[str]]) -> Page | None:
-    """The user's template decides where the statement stands, and what other comments there are."""
-    pages = []
-    for comment in comments:
-        lines = _comment_lines(comment)
-        # With the setting "HTML content", it leaves the lines whole.
-        if "</p>" not in comment[0]:
-            margin = len("//") if comment["block"] is None else 0
-            lines = unwrapped(lines, unwrapping.jetbrains_glue(lines, margin))
-        pages.append(read_page(visible_text("\n".join(lines)), is_titled=False))
-    return next((page for page in pages if page.examples and page.description), None)
+def _commented_page(lines: list[str]) -> Page:
+    """Only a number tells a title from the first line of the description."""
+    text = visible_text("\n".join(lines))
+    page = read_page(text)
+    return page if page.number else read_page(text, is_titled=False)
+
+
+def _with_page(clipping: Clipping, page: Page) -> Clipping:
+    label = Label(page.number, page.title).completed_by(clipping.label)
+    return replace(clipping, label=label, page=page)
 
 
 def _leetgo_page(form: Form, heading: re.Match[str], slug: str, code: str) -> Clipping:
