@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from conftest import Judge
 from serving import HALF_MIRROR, MIRROR, TREE, serving
-from support import add_probe_problem, probe, wait_until, write_script
+from support import add_probe_problem, probe, reference, wait_until, write_script
 
 from judge.cli.main import run
 
@@ -188,6 +188,22 @@ def test_a_crash_is_marked_on_its_line(server):
     server.write(MIRROR.replace("if (!root) return nullptr;", "// no base case"))
     (mark,) = server.ask("run")["outcome"]["marks"]
     assert (mark["line"], mark["text"].strip()) == (5, "swap(root->left, root->right);")
+
+
+def test_in_a_mock_only_submit_runs_the_hidden_cases(judge):
+    fields = {"topic": "Two Pointers", "difficulty": "easy", "count": "1"}
+    problem = "0125-valid-palindrome"
+    with serving(judge) as server:
+        assert (
+            problem in server.request("POST", "/api/begin-mock", json.dumps(fields)).read().decode()
+        )
+        server.write(reference(125, "two_pointers"), problem)
+        server.ask("run", problem)
+        assert "examples only" in server.ask("test", problem)["outcome"]["html"]
+        assert server.ask("submit", problem)["outcome"]["hasEndedMock"]
+        debrief = server.request("POST", "/api/debrief", "{}").read().decode()
+    assert "1 of 1 accepted" in debrief
+    assert "1 run, 1 submission" in debrief
 
 
 def start_endless_run(server):

@@ -118,13 +118,19 @@ def test_a_save_from_outside_is_judged_and_neither_side_of_a_conflict_is_lost(pa
 
 
 def test_text_typed_while_the_server_is_down_reaches_the_next_one(page, judge):
+    idle_tab = page.context.new_page()
     with serving(judge) as first:
         open_problem(page, first)
+        open_problem(idle_tab, first)
     type_source(page, MIRROR)
     expect(page.locator("#notice")).to_contain_text("kept in this browser")
+    page.close()
+    idle_tab.get_by_role("button", name="Dismiss").click()
+    idle_tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(idle_tab.locator("#notice")).to_be_visible()
     with serving(judge, "--no-browser", "--port", first.port) as second:
         assert second.token != first.token
-        open_problem(page.context.new_page(), second)
+        open_problem(idle_tab.context.new_page(), second)
         wait_until(lambda: second.attempt.exists() and second.attempt.read_text() == MIRROR)
 
 
@@ -158,6 +164,18 @@ def test_a_pasted_problem_and_its_prints_stay_text(page, server):
     expect(page.locator("#outcome")).to_contain_text(MARKUP)
     page.goto(server.url)
     expect(page.locator("#agenda")).to_contain_text(MARKUP)
+
+
+def test_vim_keys_keep_escape_for_themselves(page, server):
+    open_problem(page, server)
+    page.get_by_label("Vim").check()
+    page.wait_for_selector("#editor.normal-mode")
+    page.keyboard.type("ggO// first")
+    page.keyboard.press("Escape")
+    page.keyboard.press("Escape")
+    page.keyboard.type("x")
+    expect(page.locator("#saved")).to_have_text("Saved")
+    wait_until(lambda: server.attempt.read_text().startswith("// firs\n"))
 
 
 def test_a_mock_runs_against_the_clock_at_half_width_by_keyboard(page, server):

@@ -1,6 +1,7 @@
 """Running the attempt: Run, Submit, and what follows a verdict. Each is a job."""
 
 from judge.app.edit_attempt import attempt_file
+from judge.app.keeping import keep_results
 from judge.app.mock import last_mock, submit_to_mock
 from judge.app.standing import standing_of
 from judge.app.submit import Submitted, submit
@@ -21,11 +22,14 @@ def run(call: Call) -> Answer:
     if own_cases.strip():
         examples = tuple(case.label for case in stored_cases(call.problem, TIERS[0]))
         choice = CaseChoice(texts=examples, files=(CaseFile("Cases", own_cases),))
-    return call.job(
-        lambda: tryout_outcome(
-            call, try_file(call.kit, file, choice, problem_name=call.problem.name)
-        )
-    )
+
+    def work() -> Event:
+        tryout = try_file(call.kit, file, choice, problem_name=call.problem.name)
+        if _is_in_mock(call):
+            keep_results(call.kit, [tryout.result])  # for the debrief, which counts the runs
+        return tryout_outcome(call, tryout)
+
+    return call.job(work)
 
 
 def test(call: Call) -> Answer:
@@ -37,9 +41,9 @@ def test(call: Call) -> Answer:
 
 
 def submit_attempt(call: Call) -> Answer:
-    mock, file = last_mock(call.kit), _file(call)
-    if not (mock and mock.seconds_left and call.problem in mock.open_problems):
+    if not _is_in_mock(call):
         return test(call)
+    file = _file(call)
 
     def work() -> Event:
         outcome = _submitted(call, submit_to_mock(call.kit, file))
@@ -64,7 +68,7 @@ def shrink(call: Call) -> Answer:
 def build_ahead(call: Call) -> Answer:
     from judge.app import start_attempt
 
-    _file(call)
+    attempt_file(call.kit, call.problem)  # refuses a link out of the workspace
 
     def work() -> Event:
         start_attempt.build_ahead(call.kit, call.problem)
@@ -75,6 +79,11 @@ def build_ahead(call: Call) -> Answer:
 
 def _file(call: Call) -> str:
     return str(attempt_file(call.kit, call.problem))
+
+
+def _is_in_mock(call: Call) -> bool:
+    mock = last_mock(call.kit)
+    return bool(mock and mock.seconds_left and call.problem in mock.open_problems)
 
 
 def _submitted(call: Call, submitted: Submitted) -> Event:

@@ -6,18 +6,16 @@
 
 import { events, post, ServerGone } from "./api.js";
 import { byId, fill, notify } from "./dom.js";
+import { Draft } from "./draft.js";
 import { showCode } from "./panes.js";
-import { recall, remember } from "./storage.js";
 
 const PAUSE_MS = 400;
-// The tab's own draft comes first. The shared one outlives the tab, and the server's token.
-const DRAFT_AREAS = ["sessionStorage", "localStorage"];
 
 export class Attempt {
   #problem;
   #editor;
   #onOutsideSave;
-  #draftKey = `draft ${byId("code").dataset.path}`;
+  #draft = new Draft(byId("code").dataset.path);
   #file = null; // the text and version that the editor's text is based on
   #rival = null; // the file's text and version, during a conflict
   #isTypedHere = false;
@@ -33,7 +31,7 @@ export class Attempt {
 
   async open() {
     const file = await this.#post("read");
-    const draft = DRAFT_AREAS.map((area) => recall(this.#draftKey, area)).find(Boolean);
+    const draft = this.#draft.value;
     let isUnsaved = draft && draft.text !== file.text;
     // A draft that had been saved was written over since. Only if it cannot be kept is it shown.
     if (isUnsaved && draft.isSaved) {
@@ -152,8 +150,7 @@ export class Attempt {
   #storeDraft() {
     const text = this.#editor.text;
     const draft = { text, base: this.#file.version, isSaved: text === this.#file.text };
-    const store = (area) => remember(this.#draftKey, this.#isTypedHere ? draft : null, area);
-    return DRAFT_AREAS.map(store).every(Boolean);
+    return this.#draft.store(this.#isTypedHere ? draft : null);
   }
 
   /** Only while the page can be seen, since a browser opens just six connections to a server. */

@@ -90,7 +90,8 @@ export class Editor {
   /** A mark whose line has been edited since it was judged is left out. */
   mark(marks) {
     const session = this.#ace.session;
-    const valid = marks.filter(({ line, text }) => session.getLine(line - 1).trim() === text.trim());
+    const isUnchanged = ({ line, text }) => session.getLine(line - 1).trim() === text.trim();
+    const valid = marks.filter(isUnchanged);
     if (!valid.length && !this.#markers.length) return;
     this.#markers.forEach((id) => session.removeMarker(id));
     this.#markers = valid.map(({ line }) =>

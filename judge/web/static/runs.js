@@ -66,8 +66,8 @@ export class Runs {
 }
 
 function showProgress({ stage, done, total, case: finished }, isAddition) {
-  const count = done ? ` ${done.toLocaleString()}${total ? ` of ${total.toLocaleString()}` : ""}` : "";
-  byId("stage").textContent = stage + count;
+  const count = [done, total].filter(Boolean).map((each) => each.toLocaleString()).join(" of ");
+  byId("stage").textContent = done ? `${stage} ${count}` : stage;
   if (total && done) byId("bar").value = done / total;
   else byId("bar").removeAttribute("value");
   if (finished && !isAddition) {
