@@ -125,3 +125,20 @@ def test_a_bad_record_is_named_within_its_file(bring):
     arrivals, (failure,) = bring({"in/all.json": json.dumps([locked, record()])})
     assert arrivals["7002-tall-signs"].problem.manifest.hints == ("Is a < b?",)
     assert '"Locked" in in/all.json' in failure
+
+
+def test_a_page_without_an_example_is_not_taken_for_its_neighbour_s_starter(bring):
+    text, _, code = DOUBLE.partition("class")
+    written = {"in/a.txt": text, "in/starter.txt": f"class{code}"}
+    arrivals, (failure,) = bring(written | {"in/b.txt": f"Half\nHalve it.\nclass{code}"})
+    assert (list(arrivals), "in/b.txt: it has no example" in failure) == (["7001-made-up"], True)
+
+
+def test_problems_that_share_only_a_method_stay_apart(bring):
+    chinese = DOUBLE.replace("Made Up", "虚构")
+    written = {"in/a.txt": chinese, "in/b.txt": chinese.replace("7001", "7002")}
+    untitled = page("int f(int n)", "n = 2", "4").replace("7001. Made Up\n", "")
+    written |= {"in/c.txt": untitled, "in/d.txt": untitled.replace("4", "5")}
+    arrivals, (failure,) = bring(written)
+    assert list(arrivals) == ["7001-twice", "7002-twice", "f"]
+    assert "in/d.txt: another problem, f," in failure

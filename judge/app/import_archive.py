@@ -11,7 +11,7 @@ from judge.errors import InputError
 from judge.importer.attempts import keep_solutions
 from judge.importer.clipping import Form
 from judge.importer.draft import Draft, draft_of
-from judge.importer.install import Installer
+from judge.importer.install import Installer, is_made_from
 from judge.importer.pairing import Dossier
 from judge.importer.refusal import Refusal
 from judge.problem.catalog import Problem
@@ -44,6 +44,9 @@ def import_archive(kit: Kit, archive: Archive) -> Iterator[Arrival | Failure]:
                 yield _import(kit, installer, dossier)
             except (Refusal, InputError) as error:
                 yield Failure(Refusal(error).about(_name_of(dossier)))
+            except (ArithmeticError, LookupError, RecursionError, TypeError, ValueError) as error:
+                # A fault of the judge's on one odd page should not cost the user all the others.
+                yield Failure(Refusal(f"internal error: {error!r}").about(_name_of(dossier)))
             tick()
 
 
@@ -85,7 +88,7 @@ def _install(installer: Installer, draft: Draft) -> tuple[Problem, Draft | None]
     """A page without a title is known again only now, by the name that its code gives it."""
     wanted = Problem(Path(), draft.name)
     for other in installer.namesakes(wanted.number, wanted.slug):
-        if other.name == wanted.name and str(other.interface) == str(draft.interface):
+        if other.name == wanted.name and is_made_from(other, draft):
             return other, None
         if not wanted.number or other.number in ("", wanted.number):
             raise Refusal(

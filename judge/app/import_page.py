@@ -9,7 +9,7 @@ from judge.errors import InputError, JudgeError
 from judge.importer.attempts import keep_solutions
 from judge.importer.clipping import Clipping, Form, Label
 from judge.importer.draft import Draft, draft_of, only_problem
-from judge.importer.install import install
+from judge.importer.install import install, is_made_from
 from judge.importer.markup import visible_text
 from judge.importer.pairing import Dossier
 from judge.importer.refusal import Refusal
@@ -64,7 +64,7 @@ def find_imported(
     with suppress(Refusal):
         draft = draft_of(dossier, starter, compare)
         problem = Problem(kit.workspace.root, name or draft.name)
-        if problem in kit.catalog.problems and str(problem.interface) == str(draft.interface):
+        if problem in kit.catalog.problems and is_made_from(problem, draft):
             return problem if compare in (None, problem.manifest.compare) else None
     return None
 

@@ -1,29 +1,17 @@
 """A page's examples: as they are written, and as cases of an interface."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice
 from typing import NamedTuple
 
-from judge.cases.notation import Cursor, from_output, read_block, without_later_expected
+from judge.cases.notation import Cursor, from_output, read_block
+from judge.importer.example_wording import in_plain_notation
 from judge.importer.page import Page
 from judge.importer.refusal import Refusal
 from judge.problem.interface import Interface
 from judge.problem.raw_case import BadLine, RawCase
 from judge.values import dump
-from judge.values.literal import LiteralError, scan
 from judge.values.model import Value
-
-# The site writes a tree of characters without quotes: [+,a,b].
-_BARE_LETTER = re.compile(r"""(?<=[\[,]) ?([^\s,\[\]"'\\]) ?(?=[,\]])""")
-_INTEGER = r"-?\d+"
-# Older pages write a linked list as 1->2->NULL.
-_ARROWS = re.compile(rf"(?<![\d-]){_INTEGER}(?: ?-> ?(?:{_INTEGER}|null))+", re.IGNORECASE)
-_LENGTH_ALONE = re.compile(
-    r"\w+\W*(?:return |返回 ?)?(\d{1,9})\b(?!\s*[,，]\s*(?:\w+\s*=|\[))", re.I
-)
-_MOST_LISTS = 100
 
 
 class Field(NamedTuple):
@@ -57,26 +45,6 @@ def shown_examples(page: Page) -> list[Shown]:
     return examples
 
 
-def _explained_front(block: str) -> str | None:
-    """An output such as `2, [5,7]`, where the page gives just the length and explains the rest.
-
-    None unless the explanation has exactly one list of that length, not counting the input's.
-    """
-    output = from_output(block)
-    if not (length := _LENGTH_ALONE.match(output)):
-        return None
-    lists = {dump(each) for each in _flat_lists(output) if len(each) == int(length[1])}
-    lists = lists - set(map(dump, _flat_lists(block.removesuffix(output)))) or lists
-    fronts = lists if int(length[1]) else {"[]"}
-    return f"{length[1]}, {min(fronts)}" if len(fronts) == 1 else None
-
-
-def _flat_lists(text: str) -> Iterator[list[Value]]:
-    for opening in islice(re.finditer(r"(?<![\w\]])\[", text), _MOST_LISTS):
-        with suppress(LiteralError):
-            yield scan(text, opening.start())[0]
-
-
 def read_examples(
     page: Page, interface: Interface, exact_cases: Sequence[str] = ()
 ) -> tuple[list[RawCase], list[str]]:
@@ -104,7 +72,7 @@ def read_examples(
 
 def _case_or_reason(interface: Interface, line: int, block: str) -> RawCase | str:
     try:
-        case = _read_case(interface, line, _in_plain_notation(interface, block))
+        case = _read_case(interface, line, in_plain_notation(interface, block))
     except (BadLine, ValueError) as error:
         return str(error)
     return "it has no output" if case.answer is None else case
@@ -128,17 +96,6 @@ def _read_case(interface: Interface, line: int, block: str) -> RawCase:
     return RawCase(raw.line, arguments, [] if answer is None else answer)
 
 
-def _in_plain_notation(interface: Interface, block: str) -> str:
-    block = without_later_expected(block)
-    if any(kind.leaf.is_letter for kind in interface.node_kinds):
-        block = _BARE_LETTER.sub(r'"\1"', block)
-    if any(kind.name == "ListNode*" for kind in interface.node_kinds):
-        block = _ARROWS.sub(lambda chain: f"[{','.join(re.findall(_INTEGER, chain[0]))}]", block)
-    if interface.returns_length and (front := _explained_front(block)):
-        block = f"{block.removesuffix(from_output(block))}Output: {front}"
-    return block
-
-
 def _correct_inputs(
     page: Page, interface: Interface, outcomes: list[RawCase | str], exact: list[RawCase | None]
 ) -> None:
@@ -149,7 +106,9 @@ def _correct_inputs(
         for shown, case in pairs
         if case and isinstance(shown, RawCase)
     ]
-    if not all(are_same) or len(exact) < len(outcomes) or (exact[len(pairs) :] and not are_same):
+    # With no readable example to go by, only their number shows it.
+    are_enough = len(exact) >= len(outcomes) if are_same else len(exact) == len(outcomes)
+    if not (are_enough and all(are_same)):
         return
     for at, ((line, block), (_, case)) in enumerate(zip(page.blocks, pairs, strict=True)):
         if case:

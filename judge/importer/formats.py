@@ -1,5 +1,6 @@
 """Tells which format a text is in, and reads the problems out of it."""
 
+import re
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -14,6 +15,7 @@ from judge.problem.index import squashed
 CODE_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++")
 JSON_SUFFIXES = (".json", ".jsonl")
 PAGE_SUFFIXES = (".txt", ".md", ".markdown", ".html", ".htm", *JSON_SUFFIXES)
+_AS_CODE = re.compile(r"\s*(?:/[/*]|#include|class |struct |using )")
 
 
 def read_clippings(text: str, origin: str = "") -> list[Clipping]:
@@ -36,7 +38,8 @@ def code_in(text: str) -> str:
 def _plain_page(source: str, path: PurePath) -> Clipping:
     text = visible_text(source)
     page, named = read_page(text), Label.from_path(path)
-    form = Form.CODE if path.suffix.lower() in CODE_SUFFIXES else Form.PAGE
+    is_code = path.suffix.lower() in CODE_SUFFIXES or (_AS_CODE.match(text) and not page.examples)
+    form = Form.CODE if is_code else Form.PAGE
     label = Label(page.number, page.title)
     if not page.number and not (page.examples and (form == Form.PAGE or page.constraints)):
         label = Label(slug=slug_in(text)).completed_by(named)  # its first line is no title

@@ -2,15 +2,16 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from judge.cases.stored import write_case
+from judge.cases.stored import stored_cases, write_case
 from judge.errors import InputError
 from judge.importer.checker_stub import write_checker_stub
 from judge.importer.draft import Draft
 from judge.importer.page import statement
-from judge.problem.cases import make_case
+from judge.problem.cases import Case, make_case
 from judge.problem.catalog import Catalog, Problem
 from judge.problem.caveats import caveat_lines
 from judge.problem.index import squashed
@@ -70,7 +71,9 @@ class Installer:
             is_replaceable = other.is_bundled and FEATURED not in lists_with(other)
             has_same_number = bool(problem.number) and other.number == problem.number
             has_same_slug = other.slug.lower() == problem.slug.lower()
-            if (has_same_number or has_same_slug) and not is_replaceable:
+            # Problems with Chinese titles are named after their methods, which many share.
+            are_told_apart = problem.number and other.number and not other.is_bundled
+            if (has_same_number or (has_same_slug and not are_told_apart)) and not is_replaceable:
                 raise InputError(f"{other.name} exists already, in {other.folder}; {advice}")
         # What `judge stress` saved for a bundled problem stays, and serves its replacement.
         is_replacement = any(each.name == problem.name for each in self.namesakes(problem.slug))
@@ -83,6 +86,19 @@ def install(workspace: Workspace, draft: Draft, name: str) -> Problem:
     return Installer(workspace).install(draft, name)
 
 
+def is_made_from(problem: Problem, draft: Draft) -> bool:
+    """Whether importing this draft gave the problem, which the user may have edited since."""
+    if str(problem.interface) != str(draft.interface):
+        return False
+    stored = {(case.input, case.answer) for case in stored_cases(problem, _TIER)}
+    return all((case.input, case.answer) in stored for case in _example_cases(problem, draft))
+
+
+def _example_cases(problem: Problem, draft: Draft) -> Iterator[Case]:
+    for number, example in enumerate(draft.examples, 1):
+        yield make_case(problem, str(number), _TIER, example.arguments, example.answer)
+
+
 def _write(problem: Problem, draft: Draft) -> None:
     problem.folder.mkdir(parents=True)
     (problem.folder / "problem.toml").write_text(manifest_text(draft), encoding="utf-8")
@@ -91,8 +107,7 @@ def _write(problem: Problem, draft: Draft) -> None:
     write_checker_stub(problem)
     text = statement(draft.page, problem.heading, str(problem.interface))
     (problem.folder / "statement.md").write_text(text, encoding="utf-8")
-    for number, example in enumerate(draft.examples, 1):
-        case = make_case(problem, str(number), _TIER, example.arguments, example.answer)
+    for case in _example_cases(problem, draft):
         write_case(problem.testcases / case.tier, case.name, case)
 
 

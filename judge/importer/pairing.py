@@ -7,6 +7,7 @@ from functools import reduce
 from pathlib import PurePath
 
 from judge.importer.clipping import Clipping, Extras, Form, Label
+from judge.importer.formats import CODE_SUFFIXES
 from judge.importer.markup import is_chinese
 from judge.importer.starter import Starter
 from judge.problem.index import squashed
@@ -33,12 +34,7 @@ class Dossier:
     @property
     def solutions(self) -> list[Clipping]:
         """The plug-ins' files in which the user has written code."""
-        return [
-            each
-            for each in self.clippings
-            if each.form == Form.PLUG_IN
-            and not all(owner.is_blank for owner in Starter(each.code, "").classes)
-        ]
+        return [each for each in self.clippings if each.form == Form.PLUG_IN and _is_solved(each)]
 
     @property
     def has_statement(self) -> bool:
@@ -61,6 +57,13 @@ def gather(clippings: Sequence[Clipping]) -> list[Dossier]:
         if dossier.has_statement:
             by_folder[folder][dossier] = None
     return sorted(places, key=places.__getitem__)
+
+
+def _is_solved(clipping: Clipping) -> bool:
+    """Code in which no C++ class is found is unfinished, or in another language."""
+    if classes := Starter(clipping.code, "").classes:
+        return not all(each.is_blank for each in classes)
+    return bool(clipping.code.strip()) and PurePath(clipping.origin).suffix in CODE_SUFFIXES
 
 
 def _rank(clipping: Clipping) -> tuple[bool, int, bool]:
@@ -91,7 +94,10 @@ def _may_join(clipping: Clipping, dossier: Dossier) -> bool:
 
 def _only_page(clipping: Clipping, neighbours: dict[Dossier, None]) -> Dossier | None:
     """Code and cases belong to the page in their folder, if it has just one."""
-    if clipping.is_page or len(neighbours) != 1 or not (clipping.has_code or clipping.cases):
+    if clipping.is_page or clipping.form == Form.PAGE or len(neighbours) != 1:
         return None
     (dossier,) = neighbours
-    return dossier if clipping.label.number in ("", dossier.label.number) else None
+    # A plug-in writes one file of code for a problem, so a second one is another problem's.
+    is_second = clipping.form == Form.PLUG_IN and any(each.has_code for each in dossier.clippings)
+    may_be_its = clipping.label.number in ("", dossier.label.number) and not is_second
+    return dossier if clipping.cases or (clipping.has_code and may_be_its) else None
