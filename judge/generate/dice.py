@@ -16,6 +16,7 @@ TreeShape = Literal["random", "balanced", "left", "right", "path"]
 Edge = list[int]
 
 _FLOAT_BITS = 53
+_SHORT_SPAN = 1 << 40
 
 
 class Dice:
@@ -31,7 +32,7 @@ class Dice:
         span = high - low + 1
         if span < 1:
             raise ValueError(f"there is no integer from {low} to {high}")
-        if span <= 1 << 40:
+        if span <= _SHORT_SPAN:
             return low + int(self._random() * span)
         upper, lower = (int(self._random() * (1 << _FLOAT_BITS)) for _ in range(2))
         return low + (upper << _FLOAT_BITS | lower) % span
@@ -58,6 +59,9 @@ class Dice:
         return self.integer(max(low, centre - reach), min(high, centre + reach))
 
     def uniform(self, count: int, low: int, high: int) -> list[int]:
+        span, random = high - low + 1, self._random
+        if 1 <= span <= _SHORT_SPAN:  # as `integer` does, without a call for each
+            return [low + int(random() * span) for _ in range(count)]
         return [self.integer(low, high) for _ in range(count)]
 
     def window(self, width: int, low: int, high: int) -> tuple[int, int]:

@@ -1,11 +1,12 @@
 """Changes a drawn input where it breaks a relation, by as little as will do."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container, Iterator
+from itertools import cycle
 
 from judge.generate.sketch import Sketch
 from judge.generate.slots import Slot
 from judge.generate.spans import ANYTHING, Span, restricted
-from judge.problem.evaluation import Binding, value_of
+from judge.problem.evaluation import Binding, evaluate, scope_of, value_of
 from judge.problem.expressions import Expression, Operation, Place
 from judge.problem.relations import COMPARATORS, MIRRORED, Breach, Relation
 from judge.values.model import Value
@@ -22,6 +23,8 @@ class Mender:
     ) -> None:
         """`loose` has the spans of the lone values. The parameters in `fixed` must not change."""
         self._fixed = fixed
+        self._allowed: Collection[Value] = ()
+        self._turns: Iterator[Value] = iter(())
         self._sketch = sketch
         self._loose = loose
         self._relation = relation
@@ -74,7 +77,7 @@ class Mender:
         if place.is_length:
             return self._resize(place, binding, operator, other)
         if operator == "in":
-            value = sketch.dice.pick(list(other)) if other else None
+            value = self._one_of(other)
         elif operator == "==" and (place.subscripts or isinstance(other, str)):
             value = other
         elif operator in ("!=", "not in") or isinstance(other, str):
@@ -89,6 +92,19 @@ class Mender:
         if value is not None:
             sketch.put(name, path, [value])
         return value is not None
+
+    def _one_of(self, allowed: Collection[Value]) -> Value:
+        """In turn, and first those that the left side lacks, in case it must not repeat."""
+        if allowed is not self._allowed:
+            left, sketch = self._relation.left, self._sketch
+            used = (
+                set()
+                if self._allowed
+                else set(evaluate(left, sketch.named, scope_of([left], sketch.named)))
+            )
+            self._allowed = allowed
+            self._turns = cycle(sorted(sketch.dice.shuffled(allowed), key=used.__contains__))
+        return next(self._turns, None)
 
     def _fresh(self, place: Place, binding: Binding, reach: int) -> Value:
         sketch, slot = self._sketch, Slot(place.name, 0)

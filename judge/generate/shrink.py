@@ -65,10 +65,11 @@ def _by_type(
                     yield from (
                         tuple(each.values()) for each in ties.cuts(named, slot, start, stop)
                     )
-    yield from (tuple(each.values()) for each in ties.without_a_node(named))
+    yield from (tuple(each.values()) for each in ties.scaled_down(named))
     for parameter in parameters:
         for simpler in parameter.type.kind.simpler(named[parameter.name], parameter.domain):
             yield tuple((named | {parameter.name: simpler}).values())
+    yield from (tuple(each.values()) for each in ties.without_a_node(named))
 
 
 def _stretches(length: int) -> Iterator[tuple[int, int]]:

@@ -12,6 +12,7 @@ from judge.values.model import Value
 
 USUAL_LENGTH = 100  # of a list for which the manifest gives no maximum
 NARROW = 12  # rows and words up to this length are a list's items, and no side of a grid
+ROW_COST = 5  # elements: what even a pair costs, as a list of its own
 SMALL_GRID = 64  # cells, so that a small grid has an inside
 
 
@@ -77,7 +78,7 @@ class Sizes:
             tilt = self._dice.pick((1, 1, 1.7, 0.3)) / len(levels)
             wanted = min(size, max(round(cells**tilt), cells // width ** (len(levels) - 1)))
         else:
-            wanted = min(size, LARGEST // max(1, width) ** (len(levels) - 1))
+            wanted = min(size, LARGEST // max(ROW_COST, width) ** (len(levels) - 1))
         # The first list has the size asked for. Lists that are always equally long would hide bugs.
         if self._has_length and size < longest[slot.depth] and self._dice.chance(0.6):
             wanted = self._dice.integer(wanted // self._dice.pick((2, 8)), wanted)

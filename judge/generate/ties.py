@@ -20,6 +20,7 @@ class Ties:
         self._equal: list[set[Slot]] = []  # sizes that differ by a constant
         self._labels: list[tuple[Slot, Slot]] = []  # items, and the size that they stay below
         self._reordered: list[tuple[str, str]] = []  # lists with the same items
+        self._measured: dict[str, None] = {}  # parameters whose sizes a formula ties together
         for rule in rules:
             if all(place.name in self._parameters for place in rule.places):
                 self._learn(rule)
@@ -27,7 +28,9 @@ class Ties:
     def _learn(self, rule: Rule) -> None:
         if not isinstance(rule, Property):
             left, right = self._slots(rule.left), self._slots(rule.right)
-            if rule.operator == "==" and left and right:
+            if rule.operator == "==" and not (left and right):
+                self._measured |= {each.name: None for each in rule.places if not each.subscripts}
+            elif rule.operator == "==":
                 self._equal += (
                     [{*left, *right}] if all(each.is_size for each in left + right) else []
                 )
@@ -76,21 +79,32 @@ class Ties:
                 yield cut | {other: "".join(left) if isinstance(named[other], str) else left}
         yield cut
 
+    def scaled_down(self, named: Named) -> Iterator[Named]:
+        """Every list, and then also every number, by one ratio: for lengths such as `4 * n`."""
+        lists = [name for name in self._measured if self._parameters[name].type.kind.is_sequence]
+        numbers = [name for name in self._measured if type(named[name]) is int]
+        for whole in {len(named[name]) for name in lists} | {named[name] for name in numbers}:
+            for part in dict.fromkeys((1, whole // 2, whole - 1)) if whole > 1 else ():
+                cut = {name: named[name][: len(named[name]) * part // whole] for name in lists}
+                if any(cut[name] != named[name] for name in lists):
+                    yield named | cut
+                    yield named | cut | {name: named[name] * part // whole for name in numbers}
+
     def without_a_node(self, named: Named) -> Iterator[Named]:
         """For graphs, permutations and queries: a number goes, and those above it move down."""
         for size in dict.fromkeys(size for _, size in self._labels):
             tied = self._tied_to(size)
             labels = {label for label, other in self._labels if other in tied and label.depth <= 2}
+            holders = {label.name for label in labels}
+            others = {slot for slot in tied if slot.name not in holders}
             used = {row[at] for row, at in _cells(named, labels)}
-            for node in sorted(used | {each - 1 for each in used if each > 0}, reverse=True)[
-                :MOST_NODES_TRIED
-            ]:
-                holders = {label.name for label in labels}
-                by_place = {slot for slot in tied if slot.name not in holders}
+            nodes = sorted(used | {each - 1 for each in used if each > 0}, reverse=True)
+            for node in nodes[:MOST_NODES_TRIED]:
                 dropped = _without_label(named, labels, node)
-                for at in {max(node - 1, 0), max(node, 0)}:  # numbered from 1, or from 0
-                    yield _renumbered(_cut(dropped, by_place, at, at + 1), labels, node)
-                    yield _renumbered(_cut(named, tied, at, at + 1), labels, node)
+                for at in dict.fromkeys((max(node, 0), max(node - 1, 0))):  # from 0, or from 1
+                    for cut in (_cut(dropped, others, at, at + 1), _cut(named, tied, at, at + 1)):
+                        if cut != named:
+                            yield _renumbered(cut, labels, node)
 
 
 def _cut(named: Named, sizes: set[Slot], start: int, stop: int) -> Named:

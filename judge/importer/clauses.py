@@ -45,7 +45,8 @@ _PREAMBLES: Rewrites = (
         ),
         "",
     ),
-    (r" if it is non-?empty$| initially$", ""),
+    (r" if it is non-?empty$| initially$| from (?:left to right|top to bottom)$", ""),
+    (r" in ((?:a|de)scending)$", r" in \1 order"),
 )
 _SAYS_NOTHING = re.compile(
     r"this (?:question|problem) is the same as.*|(?:please )?do not use .*"

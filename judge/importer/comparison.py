@@ -1,19 +1,22 @@
 """How a page's wording says that answers should be compared."""
 
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from judge.importer.design import about
 from judge.importer.page import Page
 from judge.problem.interface import Design, Interface, Method, Signature
 from judge.values import dump
+from judge.values.difference import in_order
 from judge.values.model import Value
 from judge.values.types import ValueType
 
 _SENTENCE = re.compile(r"(?:[^.。\n]|\.(?=\w))++")
 _ANY_ORDER = re.compile(
-    r"\b(?:in|with) (?:any|arbitrary) order"
+    r"\b(?:in|with) (?:any|(?:any )?arbitrary) order"
     r"|\border\b.{0,60}(?:not|n't|n’t) (?:matter|important)"
     r"|order of the elements may be changed|(?:任意|任何)的?(?:顺序|次序)"
     r"|顺序.{0,8}(?:不重要|不限|任意|无关|改变)|不(?:考虑|限|要求).{0,12}顺序",
@@ -31,6 +34,8 @@ _SEVERAL = re.compile(
     r"|if there are multiple .{0,40}, you (?:may|can) choose any (?:place|position)"
     r"|多个.{0,12}位置.{0,8}选择任意"
     r"|any .{0,40}(?:will|would) be accepted"
+    r"|(?:several|multiple|more than one) .{0,40}, (?:each|any|either)(?: one)?(?: of them)?"
+    r" (?:is fine|will do|is accept)"
     r"|(?:返回|输出)(?:其中的?|满足.{0,8})?(?:任意|任何|任)(?:一|满足|有效|答案|子)(?!.*(?:最|数量))"
     r"|(?:多[个种组]|不唯一|不止一).{0,30}(?:返回|输出).{0,8}(?:任意|任何|任一)(?!的?顺序|.*数量)"
     r"|(?:任意|任何|任).{0,30}(?:都|均)(?:[会将可]|可以)?被?(?:接受|视[为作]正确)",
@@ -40,7 +45,7 @@ _SEVERAL = re.compile(
 _ALSO_RIGHT = re.compile(
     r"also (?:be )?(?:an? |considered )?(?:accept|(?:valid|correct) (?:answer|permutation|output))"
     r"|another (?:accepted|(?:valid|correct|possible) answer)|other (?:valid|accepted) answers"
-    r"|返回.{0,16}(?:任意|任何|任一)(?!的?顺序|次|数量|两|值|东西|占位)|另一个(?:正确|有效)|有效答案都"
+    r"|返回.{0,16}(?:任意|任何|任一)(?!的?顺序|次|数[量目]|钞|两|值|东西|占位)|另一个(?:正确|有效)|有效答案都"
     r"|(?:也|同样)是[^，]{0,12}(?:答案|结果)|(?:也|可以)[会将]?被.{0,6}(?:接受|视[为作]正确)",
     re.IGNORECASE,
 )
@@ -54,9 +59,42 @@ _ONE_OF = re.compile(
     r"|返回(?:其中的?)?(?:任意|任何|任一)(?! ?的?顺序)",
     re.IGNORECASE,
 )
-_ALL = re.compile(r"(?:return|find|generate)\b.{0,30}\ball\b|(?:返回|找出|生成).{0,20}所有", re.I)
-_MANY = re.compile(r"\breturns? (?:all|a list|the \w+s of)\b|返回.{0,30}(?:所有|列表)", re.I)
-_ORDER = re.compile("order|sorted|[顺排升降]序", re.IGNORECASE)
+# Of a list or a text. For a number, it introduces one way to reach it.
+_ONE_POSSIBLE = re.compile(
+    r"one (?:possible|valid) (?:answer|output|result) (?:is|could be)|一[个种]可能的答案",
+    re.IGNORECASE,
+)
+_LISTS = r"(?:return|find|generate|list)\b"
+_ENUMERATES = re.compile(
+    rf"{_LISTS}.{{0,20}}\ball\b.{{0,30}}\b(?:combinations|permutations|subsets|possible|paths)\b"
+    r"|(?:返回|找出|生成).{0,20}所有.{0,20}(?:组合|排列|子集|可能|路径)",
+    re.IGNORECASE,
+)
+_COLLECTS = re.compile(
+    rf"{_LISTS}(?:.{{0,30}}\b(?:all|every|those)\b|.{{0,30}} \w+s (?:that|which|whose)\b"
+    r"| a list of)"
+    r"|\breturns? the \w+s of\b(?! the)|(?:返回|找出|生成).{0,30}(?:所有|列表)",
+    re.IGNORECASE,
+)
+_BY_POSITION = re.compile(
+    r"\w\[[a-z]\] (?:is|=|should|contains|represents|denotes)|\bi\^?th\b|quer(?:y|ies)|\bafter\b"
+    r"|of (?:length|size) |for (?:each|every)|resulting|modified|\[\w+, ?\w+[\],]|查询|第 ?i",
+    re.IGNORECASE,
+)
+_NAMES_AN_ORDER = re.compile(
+    r"(?<!in )order|in order\b(?! to)|sorted|lexicograph|(?:in|de)creasing|[顺排升降]序|字典序",
+    re.IGNORECASE,
+)
+_ABOUT_RESULT = re.compile(r"return|answer|output|result|返回|答案|结果", re.IGNORECASE)
+_INSIDE_EACH = re.compile(
+    r"\b(?:in|inside|within|of) (?:each|every|the two|both) (?:\w+ )?(?:list|array|group|row)s?\b"
+    r"|\b(?:in|inside|within) the lists\b|列表中的|每个(?:列表|组)[中内]",
+    re.IGNORECASE,
+)
+_BOTH_LEVELS = re.compile(
+    r"\b(?:groups|lists|rows|arrays),? and\b|\band (?:of )?the (?:groups|lists)"
+)
+_VALUE = re.compile(r"\[[^A-Za-z]*\]|\[.*\"\s*\]+")
 _SETS = re.compile(
     r"combination|subset|triplet|quadruplet|anagram|duplicate files|组合|子集|[三四]元组|异位词",
     re.IGNORECASE,
@@ -73,14 +111,59 @@ def infer_comparison(page: Page, kind: ValueType, answers: Sequence[Value]) -> C
         return ComparisonGuess("exact")
     if several := _sentence(page.prose, _SEVERAL):
         return ComparisonGuess("custom", several)
+    # For a number, the other right answers are other ways to reach it.
+    has_parts = kind.levels and kind.base != "double"
+    also = _sentence(page.whole, _ALSO_RIGHT) if has_parts else ""
     is_list = kind.depth or kind.base == "ListNode*"
     if is_list and (any_order := _sentence(page.whole, _ANY_ORDER, _ABOUT_ANSWER)):
-        is_deep = kind.depth > 1 and _SETS.search(page.prose) and not _has_reorderings(answers)
-        return ComparisonGuess("unordered-deep" if is_deep else "unordered", any_order)
-    # For a number, the other right answers are other ways to reach it.
-    if kind.levels and kind.base != "double" and (also := _sentence(page.whole, _ALSO_RIGHT)):
+        return _in_any_order(page, kind, answers, any_order, also)
+    if also := also or (_sentence(page.whole, _ONE_POSSIBLE) if has_parts else ""):
         return ComparisonGuess("custom", also)
+    if kind.depth and not _names_an_order(page) and (every := _sentence(page.prose, _ENUMERATES)):
+        return _in_any_order(page, kind, answers, every, "")
     return ComparisonGuess("exact")
+
+
+def _in_any_order(
+    page: Page, kind: ValueType, answers: Sequence[Value], evidence: str, also: str
+) -> ComparisonGuess:
+    """At which levels. `also` is a sentence that may show a second right answer."""
+    mode = "unordered"
+    if kind.depth > 1:
+        is_outer_free = _BOTH_LEVELS.search(evidence) or any(
+            _ANY_ORDER.search(each) and not _INSIDE_EACH.search(each)
+            for each in _sentences(page.prose)
+        )
+        if _sentence(page.prose, _ANY_ORDER, _INSIDE_EACH):
+            mode = "unordered-deep" if is_outer_free else "unordered-inner"
+        elif _are_two_slots(answers):
+            mode = "unordered-inner"
+        elif _SETS.search(page.prose) and not _has_reorderings(answers):
+            mode = "unordered-deep"
+    if not answers or (other := _shown_value(also)) is None:
+        return ComparisonGuess(mode, evidence)
+    if not _is_among(other, answers, kind.depth):
+        return ComparisonGuess("custom", also)
+    is_deeper = mode == "unordered" and not _is_among(other, answers, 1)
+    return ComparisonGuess("unordered-deep" if is_deeper else mode, evidence)
+
+
+def _are_two_slots(answers: Sequence[Value]) -> bool:
+    """Every example has two lists, and one of them is empty somewhere, as no found group is."""
+    return all(len(each) == 2 for each in answers) and any([] in each for each in answers)
+
+
+def _shown_value(sentence: str) -> Value:
+    with suppress(ValueError, RecursionError):
+        return json.loads(found[0]) if (found := _VALUE.search(sentence)) else None
+    return None
+
+
+def _is_among(value: Value, answers: Sequence[Value], levels: int) -> bool:
+    """Whether it is one of the answers in another order, or only one of their items."""
+    known = [in_order(each, levels) for each in answers]
+    items = [in_order(item, levels - 1) for each in answers for item in each]
+    return in_order(value, levels) in known or in_order(value, levels - 1) in items
 
 
 def infer_call_comparisons(page: Page, design: Design) -> dict[str, ComparisonGuess]:
@@ -105,28 +188,53 @@ def _has_choice(method: Method) -> bool:
     return method.returns is not None and str(method.returns) != "bool"
 
 
-def leaves_order_open(page: Page, interface: Interface) -> list[str]:
-    """The methods that may well take any order, as pages often do without saying so."""
+def open_order(page: Page, interface: Interface, compare: str, answers: Sequence[Value]) -> str:
+    """The sentence that asks for some items and names no order, as pages often do."""
     if isinstance(interface, Design):
-        return [
-            method.name
+        pages = [
+            about(page, interface, method.name)
             for method in interface.members
-            if method.returns and method.returns.depth and method.compare == "exact"
-            if not _ORDER.search(page.prose)
-            and _MANY.search(about(page, interface, method.name).prose)
+            if method.returns and method.returns.depth and method.compare == compare == "exact"
         ]
-    is_list = isinstance(interface, Signature) and interface.returns and interface.returns.depth
-    is_open = is_list and _sentence(page.prose, _ALL) and not _ORDER.search(page.prose)
-    return [interface.method] if is_open else []
+    else:
+        returns = interface.returns if isinstance(interface, Signature) else None
+        pages = [page] if returns and returns.depth and not interface.in_place else []
+        if pages and returns and compare == "unordered":
+            # Groups may come in any order, and the page is silent on the order inside them.
+            sizes = {len(item) for each in answers for item in each} if returns.depth > 1 else set()
+            is_open = len(sizes) > 1 and "group" in page.prose and not _names_an_order(page)
+            return _sentence(page.prose, _ANY_ORDER) if is_open else ""
+    if compare != "exact" or _names_an_order(page):
+        return ""
+    asking = (each for own in pages for each in _tasks(own) if _COLLECTS.search(each))
+    return next((each for each in asking if not _BY_POSITION.search(each)), "")
+
+
+def _tasks(page: Page) -> list[str]:
+    """The sentences that say what to return, or all of them if none has that word."""
+    sentences = list(_sentences(page.prose))
+    return [each for each in sentences if re.search("(?i)return|返回", each)] or sentences
+
+
+def _names_an_order(page: Page) -> bool:
+    """For the answer: in a sentence about it, or in one after the task is set."""
+    sentences = [
+        each for each in _sentences("\n".join(page.description)) if not _ANY_ORDER.search(each)
+    ]
+    task = next((at for at, each in enumerate(sentences) if _ABOUT_RESULT.search(each)), 0)
+    return any(map(_NAMES_AN_ORDER.search, sentences[task:]))
+
+
+def _sentences(text: str) -> Iterator[str]:
+    for sentence in _SENTENCE.findall(text):
+        plain = " ".join(sentence.replace("*", "").split())
+        yield re.sub(r"(?<=[^\x00-\x7f]) (?=[^\x00-\x7f])", "", plain)
 
 
 def _sentence(text: str, *patterns: re.Pattern[str]) -> str:
-    for sentence in _SENTENCE.findall(text):
-        plain = " ".join(sentence.replace("*", "").split())
-        plain = re.sub(r"(?<=[^\x00-\x7f]) (?=[^\x00-\x7f])", "", plain)
-        if all(pattern.search(plain) for pattern in patterns):
-            return plain
-    return ""
+    """The first that has all the patterns, or nothing."""
+    found = (each for each in _sentences(text) if all(pattern.search(each) for pattern in patterns))
+    return next(found, "")
 
 
 def _has_reorderings(answers: Sequence[Value]) -> bool:

@@ -53,6 +53,7 @@ _IS_UNDIRECTED = re.compile(
     r"undirected|bi-?directional|two-way|both directions|\] (?:\w+ ){1,8}between", re.IGNORECASE
 )
 _IS_DIRECTED = re.compile(r"(?<!un)directed|uni-?directional|one-way", re.IGNORECASE)
+_LEADS_TO = re.compile(r"from (?:\w+ )?\w+i to|before|first if|prerequisite|trusts")
 _NAMES_PARENTS = re.compile(r"\wi is the (?:direct )?(?:parent|boss)", re.IGNORECASE)
 
 
@@ -102,7 +103,12 @@ class Graphs:
     def no_repeats(self, name: str) -> str:
         """Where edges have no direction, [1, 2] repeats [2, 1]."""
         columns = f"{name}[*][0], {name}[*][1]"
-        return f"simple({columns})" if self._is_undirected else f"distinct({columns})"
+        is_directed = _IS_DIRECTED.search(self._prose) or _LEADS_TO.search(self._prose)
+        return (
+            f"distinct({columns})"
+            if is_directed and not self._is_undirected
+            else f"simple({columns})"
+        )
 
     def _rules(
         self, promise: str, name: str, first: int, is_rooted: bool, rules: Sequence[Rule]

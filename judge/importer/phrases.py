@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import combinations, pairwise
 
@@ -12,7 +13,7 @@ from judge.importer.graphs import Graphs
 from judge.importer.names import Names
 from judge.importer.subjects import Subject, each_leaf, gathered, innermost_list, read_subject
 from judge.importer.value_sets import PRINTABLE, read_alphabet, read_numbers, read_words
-from judge.problem.expressions import EVERY, Place
+from judge.problem.expressions import EVERY, Index, Place
 from judge.problem.tree_shapes import has_depth
 
 Reading = list[str | Fact]
@@ -159,8 +160,9 @@ class Phrases:
         lists = []
         for place in places:
             value_type = self._types[place.name]
-            if subject.names_rows and not place.subscripts:
-                lists.append(innermost_list(place, value_type))
+            if (subject.names_rows or subject.names_columns) and not place.subscripts:
+                lists += [innermost_list(place, value_type)] * subject.names_rows
+                lists += [Place(place.name, (EVERY, Index("j")))] * subject.names_columns
             elif len(place.subscripts) >= max(value_type.depth, 1):
                 lists.append(gathered(place))
             else:
@@ -366,6 +368,12 @@ class Phrases:
             if any(len(each) > 1 for each in words):
                 return
         if letters := read_alphabet(text):
+            # What is said of every column is said of the whole.
+            named = Counter(each.name for each in places)
+            places = [
+                Place(each.name) if named[each.name] == self._names.widths.get(each.name) else each
+                for each in places
+            ]
             yield [fact for each in places for fact in letters_of(str(each), letters, self._names)]
 
 

@@ -36,6 +36,12 @@ _OCCURS = re.compile(
     r" (?:exactly |only )?(?:once|twice|\w+ times)",
     re.IGNORECASE,
 )
+_CLAIM = re.compile(
+    r"(?:(?:the )?integers in )?each (?:row|column) (?:is|are) sorted|the first integer of each row"
+    r"|note(?: that|:) (?:there will be (?:no|at)|[\w ]{1,30} will (?:not|never|always) be)"
+    r"|the \w+ will always (?:represent|have|contain)",
+    re.IGNORECASE,
+)
 _DEFINITION = re.compile(
     r"\b(?:if|such that|so that|called|considered|defined|must|should|means)\b", re.IGNORECASE
 )
@@ -65,11 +71,18 @@ _ORDER = (
     r"|non-?increasing)"
 )
 _ARRAY = (
-    r"(?:(?:[01]-indexed|integer|positive|binary|2d|unique|distinct|of|arrays?|lists?|linked"
+    r"(?:(?:[01]-indexed|integer|positive|binary|2d|unique|distinct|disjoint|intervals|of|arrays?"
+    r"|lists?|linked"
     r"|singly|string|strings|integers|numbers|elements),? )"
 )
 # Words beside a list's name, and the clause that says the same. `@` is the name.
 _BESIDE_A_NAME = (
+    (
+        rf"@ {_FILL}{{0,3}}sorted in ({_ORDER}) order both row-wise and column-wise",
+        r"the rows and columns of @ are \1",
+    ),
+    (rf"@ {_FILL}{{0,8}}each row is sorted in ({_ORDER})", r"the rows of @ are \1"),
+    (r"@ with no duplicates", "the values of @ are distinct"),
     (
         (
             rf"(?<!un)sorted (?!rotated){_ARRAY}{{1,4}}@"
@@ -81,7 +94,7 @@ _BESIDE_A_NAME = (
     (
         (
             rf"@,? {_FILL}{{0,6}}?(?:sorted in|is|in)"
-            rf" (?:an? )?({_ORDER})(?! order (?:by|of|based|using))"
+            rf" (?:an? )?({_ORDER})(?! order (?:by|of|based|using|both))"
         ),
         r"@ is \1",
     ),
@@ -171,9 +184,9 @@ def is_assurance(sentence: str) -> bool:
     return bool(_ASSURANCE.search(sentence)) and not _NO_PROMISE.search(sentence)
 
 
-def about_input(sentence: str) -> str:
+def about_input(sentence: str, is_first: bool) -> str:
     """The part of a sentence that introduces the input, if any, without the task that follows."""
-    return _TASK.split(sentence)[0] if _INPUT.match(sentence) else ""
+    return _TASK.split(sentence)[0] if is_first or _INPUT.match(sentence) else ""
 
 
 def promises_in_passing(sentence: str, names: Names) -> bool:
@@ -185,6 +198,8 @@ def promises_in_passing(sentence: str, names: Names) -> bool:
     names_a_list = any(
         names.types[word].levels for word in re.findall(r"\w+", statement) if word in names.types
     )
+    if _CLAIM.match(statement):
+        return True
     if _OCCURS.search(statement):
         return is_about_input or names_a_list
     return is_about_input and bool(_UNENFORCED.search(statement))
@@ -200,6 +215,8 @@ def implied_clauses(introduction: str, names: Names) -> Iterator[str]:
         for wording, clause in _BESIDE_A_NAME:
             if found := re.search(wording.replace("@", listed), introduction):
                 yield found.expand(clause).replace("@", name)
+    for parity, name in re.findall(r"\ban (even|odd) (?:positive )?integer (\w+)", introduction):
+        yield f"{name} is {parity}"
     arrays = [name for name in lists if names.types[name].depth == 1]
     kinds = {
         "tree": [name for name in names.nodes if names.types[name].is_tree],

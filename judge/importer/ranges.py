@@ -15,7 +15,7 @@ from judge.importer.habits import shown_by_examples
 from judge.importer.names import COMPARATOR, Names
 from judge.importer.page import Page
 from judge.importer.spelling import normalised, restore_powers
-from judge.importer.tighten import all_rules, named_parameters, without_rules
+from judge.importer.tighten import all_rules, named_parameters, with_common_bounds, without_rules
 from judge.problem.caveats import Caveats
 from judge.problem.interface import Codec, Design, Interface, Signature
 from judge.problem.relations import Rule
@@ -53,12 +53,12 @@ def read_constraints(
     for line, text in ordered[:MOST_LINES]:
         reading.read_constraint(line, text)
     reading.unread |= dict(ordered[MOST_LINES:])
-    for sentence in list(prose.sentences(page.description))[:MOST_LINES]:
-        reading.read_description(sentence)
+    for at, sentence in enumerate(list(prose.sentences(page.description))[:MOST_LINES]):
+        reading.read_description(sentence, is_first=at == 0)
     interface, unread = reading.finish()
     position = {line: at for at, line in enumerate(lines)}
     unread.sort(key=lambda line: position.get(line, len(lines)))
-    return interface, replace(reading.caveats, unread=tuple(unread))
+    return with_common_bounds(interface), replace(reading.caveats, unread=tuple(unread))
 
 
 class _PageReading:
@@ -90,9 +90,9 @@ class _PageReading:
         if not (record and self._names.widths.get(self._names.spelled_out(record[1])[0])):
             self._read_promise(line, text)
 
-    def read_description(self, sentence: str) -> None:
+    def read_description(self, sentence: str, is_first: bool) -> None:
         text = normalised(sentence)
-        introduction = prose.about_input(text)
+        introduction = prose.about_input(text, is_first)
         for clause in prose.implied_clauses(introduction, self._names):
             self._read(sentence, clause)
         for clause in prose.graph_clauses(introduction) if self._reader.graphs.has_graph else ():

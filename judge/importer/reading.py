@@ -4,7 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from judge.importer.comparison import ComparisonGuess, infer_call_comparisons, infer_comparison
+from judge.importer.comparison import (
+    ComparisonGuess,
+    infer_call_comparisons,
+    infer_comparison,
+    open_order,
+)
 from judge.importer.page import Page
 from judge.importer.ranges import read_constraints
 from judge.problem.caveats import Caveats
@@ -25,7 +30,8 @@ def read_rules(
     """`compare` overrules the page's wording."""
     interface, caveats = read_constraints(page, interface, [each.arguments for each in examples])
     guesses = _guess_comparisons(page, interface, examples)
-    modes = {} if compare else {name: guess.mode for name, guess in guesses.items()}
+    is_chosen = compare is not None
+    modes = {} if is_chosen else {name: guess.mode for name, guess in guesses.items()}
     if isinstance(interface, Design):
         members = (
             replace(each, compare=modes.get(each.name, "exact")) for each in interface.members
@@ -33,7 +39,16 @@ def read_rules(
         interface = replace(interface, members=tuple(members))
     else:
         compare = compare or modes.get(interface.method)
-    return Rules(interface, compare or "exact", guesses, caveats)
+    compare = compare or "exact"
+    several = (guess.evidence for guess in guesses.values() if guess.mode == "custom")
+    caveats = replace(
+        caveats,
+        open_order=""
+        if is_chosen
+        else open_order(page, interface, compare, [each.answer for each in examples]),
+        several_answers=next(several, "") if compare == "custom" or not is_chosen else "",
+    )
+    return Rules(interface, compare, guesses, caveats)
 
 
 def _guess_comparisons(

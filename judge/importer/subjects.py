@@ -18,7 +18,8 @@ _KINDS: dict[str, Callable[[ValueType], bool]] = {
     r"trees?|n-ary|bst|binary|linked|nodes?|node's": lambda kind: bool(kind.base_kind.struct),
     r"strings?|words?|characters?|letters?": lambda kind: kind.kind.leaf.is_letter,
     (
-        r"matrix|grid|board|rows?|cells?|pairs?|tuples?|points?|coordinates|positions?|intervals?"
+        r"matrix|grid|board|rows?|columns?|cells?|pairs?|tuples?|points?|coordinates|positions?"
+        r"|intervals?"
         r"|edges?"
     ): lambda kind: kind.levels > 1,
     r"arrays?|lists?|values?|elements?|integers?|numbers?|digits?|entr(?:y|ies)": lambda kind: (
@@ -32,6 +33,7 @@ class Subject(NamedTuple):
     is_tuple: bool = False  # its places count together, as in "the pairs (xi, yi)"
     names_leaves: bool = False  # it speaks of the values inside its places
     names_rows: bool = False  # it speaks of each row
+    names_columns: bool = False
 
 
 def read_subject(text: str, names: Names) -> Subject | None:
@@ -70,6 +72,7 @@ def read_subject(text: str, names: Names) -> Subject | None:
             names_leaves=any(map(_LEAVES.fullmatch, nouns))
             or bool(re.search(r"strings (?:of|in) \w+\[", text)),
             names_rows="row" in nouns or "rows" in nouns,
+            names_columns="column" in nouns or "columns" in nouns,
         )
         if places
         else None

@@ -3,9 +3,11 @@
 from collections.abc import Container, Sequence
 from dataclasses import replace
 
-from judge.importer.facts import Fact, Setting
+from judge.generate.slots import WIDEST_RECORD
+from judge.importer.facts import Fact, Setting, facts_of
+from judge.problem.expressions import Constant, Index, Place
 from judge.problem.interface import Codec, Design, Interface, Method, Parameter, Signature
-from judge.problem.relations import Rule
+from judge.problem.relations import Relation, Rule
 from judge.values.model import Arguments
 
 
@@ -54,6 +56,27 @@ def without_rules(interface: Interface, rules: Container[Rule]) -> Interface:
         if isinstance(interface, Signature)
         else interface
     )
+
+
+def with_common_bounds(interface: Interface) -> Interface:
+    """A bound that all the columns of a list share becomes the list's own `min` or `max`."""
+    for parameter in named_parameters(interface):
+        name, width = parameter.name, parameter.max_item_length or 0
+        if parameter.type.depth != 2 or not 0 < width == parameter.min_item_length <= WIDEST_RECORD:
+            continue
+        columns = [Place(name, (Index("i"), Constant(at))) for at in range(width)]
+        for rule in all_rules(interface):
+            if (
+                isinstance(rule, Relation)
+                and rule.left in columns
+                and isinstance(rule.right, Constant)
+            ):
+                alike = [replace(rule, left=column) for column in columns]
+                if set(alike) <= set(all_rules(interface)):
+                    whole = f"{name}[i][j] {rule.operator} {rule.right}"
+                    facts = facts_of(whole, {name: parameter.type})
+                    interface = with_facts(without_rules(interface, alike), facts) or interface
+    return interface
 
 
 def _is_consistent(parameter: Parameter) -> bool:

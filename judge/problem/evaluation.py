@@ -1,6 +1,8 @@
 """What an expression comes to for an input. It works on whole columns, which keeps it fast."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from operator import getitem
 from typing import NamedTuple
 
 from judge.problem.expressions import EVERY, Constant, Expression, Index, Operation, Place
@@ -30,7 +32,7 @@ def anchor_of(expressions: Iterable[Expression]) -> Place | None:
         for place in expression.places:
             running: set[str] = set()
             for subscript in place.subscripts:
-                if subscript == EVERY or len(subscript.indices - running) > 1:
+                if len(subscript.indices - running) > 1:
                     break
                 running |= subscript.indices
             if running == wanted:
@@ -44,7 +46,9 @@ def scope_of(expressions: Sequence[Expression], named: Named) -> Scope:
     for level, subscript in enumerate(anchor.subscripts if anchor else ()):
         for name in subscript.indices - scope.columns.keys():
             assert anchor
-            rows = evaluate(Place(anchor.name, anchor.subscripts[:level]), named, scope)
+            # The columns of `grid[*][j]` are those of its first row.
+            path = (Constant(0) if each == EVERY else each for each in anchor.subscripts[:level])
+            rows = evaluate(Place(anchor.name, tuple(path)), named, scope)
             lengths = [len(row or ()) for row in rows]
             columns = {
                 other: [
@@ -72,7 +76,7 @@ def evaluate(expression: Expression, named: Named, scope: Scope) -> Sequence[Val
         return [value_of(expression, named, scope.binding(at)) for at in range(scope.size)]
     found = [named[expression.name]] * scope.size
     for subscript in expression.subscripts:
-        found = list(map(_item, found, evaluate(subscript, named, scope)))
+        found = _items(found, evaluate(subscript, named, scope))
     return (
         [None if each is None else len(each) for each in found] if expression.is_length else found
     )
@@ -98,6 +102,14 @@ def value_of(expression: Expression, named: Named, binding: Binding) -> Value:
     if expression.is_length:
         found = list(map(len, found))
     return found if expression.gathers else found[0] if found else None
+
+
+def _items(rows: Sequence[Value], positions: Sequence[Value]) -> list[Value]:
+    """Plain subscripting is several times as fast, and does unless an item is missing."""
+    with suppress(IndexError, TypeError):
+        if min(positions, default=0) >= 0:
+            return list(map(getitem, rows, positions))
+    return list(map(_item, rows, positions))
 
 
 def _item(row: Value, at: Value) -> Value:

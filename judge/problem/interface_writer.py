@@ -7,6 +7,8 @@ from dataclasses import fields
 from judge.problem.interface import Codec, Design, Interface, Method, Parameter, Signature
 from judge.values.model import Value
 
+LONGEST_LINE = 100
+
 
 def interface_lines(interface: Interface) -> list[str]:
     """Whole tables, so they go after the manifest's top-level keys."""
@@ -19,12 +21,19 @@ def interface_lines(interface: Interface) -> list[str]:
 
 
 def entries(keys: dict[str, Value]) -> list[str]:
-    """A line for each key that is set. JSON's numbers, lists and strings are also TOML's."""
-    return [
-        f"{key} = {json.dumps(value, ensure_ascii=False)}".replace("\x7f", "\\u007f")
-        for key, value in keys.items()
-        if value is not False and value not in (None, "", [])
-    ]
+    """The lines of each key that is set. JSON's numbers, lists and strings are also TOML's."""
+    lines = []
+    for key, value in keys.items():
+        line = f"{key} = {_written(value)}"
+        if isinstance(value, list) and len(line) > LONGEST_LINE:
+            lines += [f"{key} = [", *(f"    {_written(item)}," for item in value), "]"]
+        elif value is not False and value not in (None, "", []):
+            lines.append(line)
+    return lines
+
+
+def _written(value: Value) -> str:
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
 def _tables(interface: Interface) -> list[str]:

@@ -37,7 +37,8 @@ class Quantity(NamedTuple):
             return value_type.kind.all_leaves(values)
         if self.measure == "length":
             return list(map(value_type.kind.length, values))
-        return [value_type.element.kind.length(item) for value in values for item in value]
+        length = value_type.element.kind.length
+        return [length(item) for value in values for item in value]
 
 
 @dataclass(frozen=True)

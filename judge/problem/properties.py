@@ -24,7 +24,8 @@ def hashable(item: Value) -> Value:
 
 
 def _distinct(*columns: Items) -> bool:
-    rows = list(zip(*(map(hashable, each) for each in columns), strict=False))
+    keys = (map(hashable, each) if each and isinstance(each[0], list) else each for each in columns)
+    rows = list(zip(*keys, strict=False))
     return len(set(rows)) == len(rows)
 
 

@@ -72,6 +72,8 @@ class Relation:
             rights = [dict.fromkeys(value_of(self.right, named, {}))] * scope.size
         else:
             rights = list(evaluate(self.right, named, scope))
+        if None not in lefts and None not in rights and all(map(compare, lefts, rights)):
+            return
         for at, (left, right) in enumerate(zip(lefts, rights, strict=True)):
             if left is not None and right is not None and not compare(left, right):
                 yield Breach(scope.binding(at), left, right)
