@@ -111,6 +111,7 @@ _COMPARISONS: Rewrites = (
     (r" is equal to (?:the character )?| equals (?:to )?| is (?=\w+$)", " == "),
     (r"^(\w+) has an? (even|odd) length$", r"\1.length is \2"),
     (r"^(?:both )?(\S+) and (\S+) are (?:both )?(?=even|odd)", r"\1, \2 is "),
+    (r" are (?=even$|odd$)", " is "),
     (r"(?: is| ==)(?: an)? even(?: integers?| numbers?)?$", " REMAINDER 2 == 0"),
     (r"(?: is| ==)(?: an)? odd(?: integers?| numbers?)?$", " REMAINDER 2 == 1"),
     (r" is (?:divisible by|a multiple of) (\S+)$", r" REMAINDER \1 == 0"),

@@ -62,7 +62,7 @@ def with_common_bounds(interface: Interface) -> Interface:
     """A bound that all the columns of a list share becomes the list's own `min` or `max`."""
     for parameter in named_parameters(interface):
         name, width = parameter.name, parameter.max_item_length or 0
-        if parameter.type.depth != 2 or not 0 < width == parameter.min_item_length <= WIDEST_RECORD:
+        if parameter.type.depth != 2 or width != parameter.min_item_length or width > WIDEST_RECORD:
             continue
         columns = [Place(name, (Index("i"), Constant(at))) for at in range(width)]
         for rule in all_rules(interface):

@@ -102,8 +102,7 @@ def read_numbers(text: str) -> list[tuple[int, int]]:
     )
     found += [[each, each] for each in re.split(r",|\bor\b|\band\b", rest) if each.strip()]
     numbers = [parse_number(end) for pair in found for end in pair]
-    whole = [int(each) for each in numbers if isinstance(each, int)]
+    whole = [int(each) for each in numbers if each is not None and each == int(each)]
     if len(whole) < len(numbers):
         return []
-    stretches: list[tuple[int, int]] = list(zip(whole[::2], whole[1::2], strict=True))
-    return sorted(stretches)
+    return sorted(zip(whole[::2], whole[1::2], strict=True))
