@@ -148,12 +148,10 @@ def solve_a_problem(page, server):
     expect(page.locator(".faulty-line")).to_have_count(0)
 
     page.get_by_role("button", name="Step through").click()
-    replay = page.frame_locator("#viewer iframe")
-    step = replay.locator(".step").first
-    expect(step).not_to_be_empty()
-    before = step.text_content()
-    page.keyboard.press("ArrowRight")
-    expect(step).not_to_have_text(before)
+    step = page.frame_locator("#viewer iframe").locator(".code .count")
+    expect(step).to_contain_text("Step 1 of")
+    step.press("ArrowRight")
+    expect(step).to_contain_text("Step 2 of")
     page.keyboard.press("Escape")
     expect(page.locator("#viewer")).to_be_hidden()
 

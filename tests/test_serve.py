@@ -197,13 +197,14 @@ def test_in_a_mock_only_submit_runs_the_hidden_cases(judge):
         assert (
             problem in server.request("POST", "/api/begin-mock", json.dumps(fields)).read().decode()
         )
-        server.write(reference(125, "two_pointers"), problem)
+        server.write(server.ask("read", problem)["text"].replace("{}", "true"), problem)
         server.ask("run", problem)
+        server.write(reference(125, "two_pointers"), problem)
         assert "examples only" in server.ask("test", problem)["outcome"]["html"]
         assert server.ask("submit", problem)["outcome"]["hasEndedMock"]
         debrief = server.request("POST", "/api/debrief", "{}").read().decode()
     assert "1 of 1 accepted" in debrief
-    assert "1 run, 1 submission" in debrief
+    assert "2 runs, 1 submission" in debrief
 
 
 def start_endless_run(server):
