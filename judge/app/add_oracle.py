@@ -72,7 +72,8 @@ def _keep(problem: Problem, path: Path, trial: Trial) -> Path:
     names = (NAME if number == 1 else f"{NAME}_{number}" for number in count(1))
     copies = map(problem.solution_path, names)
     kept = next(each for each in copies if not each.exists() or read_text(each, 1) == text)
-    kept.write_text(text, encoding="utf-8", errors="replace")
+    if not kept.exists():
+        kept.write_text(text, encoding="utf-8", errors="replace")
     return kept
 
 

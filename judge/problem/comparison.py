@@ -175,9 +175,9 @@ def _differ_at_once(got: Value, expected: Value) -> bool:
 
 
 def _explain(kind: Kind, mode: str, got: Value, expected: Value, is_bundled: bool) -> str:
+    if levels := _unordered_levels(kind, mode):
+        return describe_unordered(got, expected, levels)
     got, expected = _canonical(kind, mode, got), _canonical(kind, mode, expected)
-    if _unordered_levels(kind, mode):
-        return describe_unordered(got, expected)
     message = describe(kind, got, expected)
     if mode == "unordered-inner":
         return f"{message}\nEach item is shown sorted, as the order inside it does not matter."

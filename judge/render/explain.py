@@ -3,7 +3,7 @@
 import textwrap
 from itertools import zip_longest
 
-from judge.problem.cases import SAVED, Case
+from judge.problem.cases import SAVED, Case, Origin
 from judge.problem.catalog import Problem
 from judge.problem.manifest import TIERS
 from judge.render.command import SHORT_INPUT, rerun_command
@@ -41,6 +41,7 @@ def explain(result: Result) -> str:
     failure = result.failure
     if failure:
         lines = _explain_failure(result, failure, VERDICT_NAMES[failure.verdict])
+        lines += wrapped(_provenance(result.problem, failure.case))
     else:
         lines = _explain_diagnostics(result)
     lines += wrapped(f"Problem: {one_line(result.problem.heading)}")
@@ -71,8 +72,8 @@ def reservations(result: Result) -> list[str]:
     if result.checked is Checked.EXAMPLES and problem.manifest.oracle is None:
         lead = "To check more answers, give it a solution that you trust:"
         lines += [lead, f"  {one_line(adding_command(problem))}"]
-    elif result.checked is Checked.EXAMPLES and not result.notes and not lines:
-        lines += ["Leave out --tier and --case to judge it on all the problem's cases."]
+    elif result.checked is Checked.EXAMPLES:
+        lines += ["To check more answers, leave out any --tier and --case, or run `judge stress`."]
     return [*paragraphs, "\n".join(lines)] if lines else paragraphs
 
 
@@ -145,8 +146,6 @@ def _explain_failure(result: Result, failure: CaseResult, name: str) -> list[str
         lines += [*answer, "The input:", *shown_input(problem, case)]
     if prints := shown_prints(failure):
         lines += ["It printed:", *prints]
-    if case.tier == SAVED:
-        lines += wrapped(_provenance(problem, case))
     return lines
 
 
@@ -170,6 +169,14 @@ def leak_sentence(after: tuple[Case, ...]) -> str:
 
 
 def _provenance(problem: Problem, case: Case) -> str:
+    """Where the input came from, if that is not the problem's own cases or the user."""
+    if case.tier != SAVED:
+        if case.origin is Origin.GIVEN:
+            return ""
+        return (
+            "This input was drawn from the constraints. If the page forbids it, say so in a "
+            f"`validate` hook in {problem.folder / 'hooks.py'}"
+        )
     text = f"`judge stress` saved this input as {case.file}"
     if problem.hooks.generate or problem.hooks.validate:
         return f"{text}."

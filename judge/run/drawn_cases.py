@@ -80,8 +80,8 @@ def _shortfalls(
     if not count:
         yield "No input could be drawn that keeps to the constraints and is not an example."
     elif not small and not large:
-        yield "The oracle crashed or overflowed on every drawn input, so none is used."
+        yield "The oracle crashed, overflowed or ran out on every drawn input, so none is used."
     elif not large:
         yield "No input of the largest size is among the cases, so speed is hardly tested."
     if not has_sanitizers:
-        yield "The oracle ran without sanitizers, so an answer of its may have overflowed unseen."
+        yield "The oracle ran without sanitizers, so it may have overflowed unseen."
