@@ -7,7 +7,8 @@ import pytest
 
 from judge.errors import InputError
 from judge.generate.arguments import MOST_ELEMENTS
-from judge.generate.draw import generate
+from judge.generate.draw import draw, generate
+from judge.generate.flavours import LARGEST
 from judge.generate.shrink import shrink
 from judge.problem.catalog import Problem
 from judge.values import trees
@@ -27,6 +28,22 @@ SHAPES = {
             "min_item_length = 2, max_item_length = 2",
         ],
         ["edges.length == n - 1", "edges[i][j] < n"],
+    ),
+    "tree of edges": (
+        [
+            'name = "n", type = "int", min = 1, max = 100000',
+            'name = "edges", type = "vector<vector<int>>", '
+            "min_item_length = 2, max_item_length = 2",
+        ],
+        ["edges.length == n - 1", "connected(edges[*][0], edges[*][1], 0, n - 1)"],
+    ),
+    "permutation": (
+        ['name = "p", type = "vector<int>", min = 1, max_length = 100000, distinct = true'],
+        ["p[i] <= p.length"],
+    ),
+    "in fours": (
+        [NUMS, 'name = "team", type = "vector<bool>", max_length = 100000'],
+        ["nums.length == 4 * team.length"],
     ),
     "square": (
         ['name = "grid", type = "vector<vector<char>>", alphabet = "#.", max_length = 500'],
@@ -103,6 +120,9 @@ def test_inputs_keep_the_constraints_and_grow_to_a_useful_size(tmp_path, shape):
         ("window", lambda given: given[1] >= 2, ([0, 0], 2)),
         ("window", lambda given: max(given[0]) >= 3, ([3], 1)),
         ("graph", lambda given: given[0] >= 3, (3, [[0, 0], [0, 0]])),
+        ("tree of edges", lambda given: given[0] >= 2 and [1, 0] not in given[1], (2, [[0, 1]])),
+        ("permutation", lambda given: given[0] != sorted(given[0]), ([2, 1],)),
+        ("in fours", lambda given: any(given[1]), ([0, 0, 0, 0], [True])),
         ("square", lambda given: len(given[0]) >= 2, ([["#", "#"], ["#", "#"]],)),
         ("twins", lambda given: True in given[1], ("a", [True])),
         ("search tree", lambda given: any(given[0]), ([1],)),
@@ -110,7 +130,7 @@ def test_inputs_keep_the_constraints_and_grow_to_a_useful_size(tmp_path, shape):
 )
 def test_a_failing_input_shrinks_to_the_smallest(tmp_path, shape, fails, smallest):
     problem, rng = make_problem(tmp_path, *SHAPES[shape]), Random(3)
-    drawn = (generate(problem, rng, 0.5) for _ in range(100))
+    drawn = (generate(problem, rng, 0.3) for _ in range(100))
     assert shrunk(problem, next(filter(fails, valid(problem, drawn))), fails) == smallest
 
 
@@ -118,6 +138,44 @@ def test_a_failing_input_shrinks_to_the_smallest(tmp_path, shape, fails, smalles
 def test_shrinking_ends(tmp_path, shape):
     problem = make_problem(tmp_path, *SHAPES[shape])
     assert size(shrunk(problem, generate(problem, Random(4), 0.5), lambda _: True)) < 8
+
+
+@pytest.mark.parametrize("shape", ["window", "search", "permutation", "in fours"])
+def test_the_largest_size_is_reached(tmp_path, shape):
+    items, *_ = draw(make_problem(tmp_path, *SHAPES[shape]), Random(0), LARGEST, "spread")
+    assert len(items) == 100_000
+
+
+@pytest.mark.parametrize(
+    ("flavour", "has_it"),
+    [
+        ("dense", lambda nums: max(map(abs, nums)) < 200),
+        ("spread", lambda nums: max(map(abs, nums)) > 10**6),
+        ("boundary", lambda nums: {-(10**9), 0, 10**9} <= set(nums)),
+        ("lowest", lambda nums: set(nums) == {-(10**9)}),
+        ("highest", lambda nums: set(nums) == {10**9}),
+        ("ascending", lambda nums: nums == sorted(set(nums))),
+        ("descending", lambda nums: nums == sorted(set(nums), reverse=True)),
+    ],
+)
+def test_each_flavour_is_as_it_is_named(tmp_path, flavour, has_it):
+    (nums,) = draw(make_problem(tmp_path, [NUMS]), Random(0), 60, flavour)
+    assert len(nums) == 60
+    assert has_it(nums)
+
+
+def test_related_strings_often_hold_each_other(tmp_path):
+    text = 'name = "text", type = "string"'
+    problem = make_problem(
+        tmp_path, [text, 'name = "word", type = "string", min_length = 8, max_length = 8']
+    )
+
+    def matches(flavour):
+        drawn = (draw(problem, Random(seed), 30, flavour) for seed in range(40))
+        return sum(word in text for text, word in drawn)
+
+    assert matches("spread") == 0
+    assert 10 < matches("related") < 40
 
 
 def test_numbers_without_a_range_are_not_guessed(tmp_path):

@@ -131,7 +131,7 @@ class Imposer:
         return [letters]
 
     def _prime(self, number: int) -> Sequence[Items]:
-        if self._promise.operands != tuple(self._places):
+        if self._promise.operands != tuple(self._places) or self._places[0].is_length:
             return []
         name, path = self._places[0].name, self._paths[0]
         least = self._sketch.bounds.declared[self._sketch.slot_at(name, path)][0]

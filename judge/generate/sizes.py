@@ -34,6 +34,8 @@ class Sizes:
         sketch = self._sketch
         for slot in slots:
             low, high = sketch.spans[slot]
+            if slot.is_length and low > 10 * LARGEST:
+                raise ValueError(f"{slot.name} would be too long to draw")
             if low == high:
                 continue
             wanted = self._length(slot) if slot.is_length else self._number(slot)
@@ -52,7 +54,7 @@ class Sizes:
             yield from sorted(inside, key=lambda each: abs(each - wanted))
             return
         yield wanted
-        high = min(high, max(low, LARGEST)) if slot.is_length else high
+        high = min(high, max(low, 2 * wanted + USUAL_LENGTH)) if slot.is_length else high
         steps = [*range(1, 8), *(8 << power for power in range(int(high - low).bit_length()))]
         for figure in (wanted + sign * step for step in steps for sign in (-1, 1)):
             if low <= figure <= high:

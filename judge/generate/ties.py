@@ -59,7 +59,8 @@ class Ties:
             return []
         parameter = self._parameters[place.name]
         is_plain = parameter.type.kind.is_sequence or not parameter.type.levels
-        return named_slots(parameter, place) if is_plain else []
+        is_whole = place.is_length or parameter.type.kind.leaf.is_whole
+        return named_slots(parameter, place) if is_plain and is_whole else []
 
     def _tied_to(self, size: Slot) -> set[Slot]:
         tied = {size}
@@ -85,10 +86,14 @@ class Ties:
         numbers = [name for name in self._measured if type(named[name]) is int]
         for whole in {len(named[name]) for name in lists} | {named[name] for name in numbers}:
             for part in dict.fromkeys((1, whole // 2, whole - 1)) if whole > 1 else ():
-                cut = {name: named[name][: len(named[name]) * part // whole] for name in lists}
-                if any(cut[name] != named[name] for name in lists):
-                    yield named | cut
-                    yield named | cut | {name: named[name] * part // whole for name in numbers}
+                kept = {name: len(named[name]) * part // whole for name in lists}
+                fronts = named | {name: named[name][: kept[name]] for name in lists}
+                backs = named | {
+                    name: named[name][len(named[name]) - kept[name] :] for name in lists
+                }
+                smaller = {name: named[name] * part // whole for name in numbers}
+                if fronts != named:
+                    yield from (fronts, backs, fronts | smaller, backs | smaller)
 
     def without_a_node(self, named: Named) -> Iterator[Named]:
         """For graphs, permutations and queries: a number goes, and those above it move down."""

@@ -1,0 +1,425 @@
+"""What `judge new` reads from a page's words. Every page here was written for these tests."""
+
+from itertools import pairwise
+from random import Random
+
+import pytest
+from test_new import page, starter
+
+from judge.generate.draw import draw_input, unbounded
+from judge.generate.flavours import FLAVOURS
+from judge.importer.draft import read_draft
+from judge.importer.install import install
+from judge.workspace import Workspace
+
+EDGES = "int f(int n, vector<vector<int>>& edges)"
+NODES = ["2 <= n <= 60", "edges[i] = [ui, vi]", "0 <= ui, vi < n"]
+NUMS = "int f(vector<int>& nums)"
+SHORT = ["1 <= nums.length <= 60"]
+TEXT = "int f(string s)"
+TREE = "int f(TreeNode* root)"
+FEW_NODES = ["The number of nodes in the tree is in the range [1, 70]."]
+
+
+def groups(n, edges):
+    """How many connected parts the graph has."""
+    label = list(range(n))
+    for one, other, *_ in edges:
+        label = [label[one] if each == label[other] else each for each in label]
+    return len(set(label))
+
+
+def has_cycle(edges):
+    while (kept := [each for each in edges if each[0] in {end for _, end in edges}]) != edges:
+        edges = kept
+    return bool(edges)
+
+
+def is_ordered(items):
+    return list(items) == sorted(items)
+
+
+# Each: the declaration, an example, the description, the constraints, what every input must then
+# obey, and an input that does not.
+READINGS = {
+    "columns": (
+        "int f(vector<vector<int>>& slots)",
+        "[[1,3,50]]",
+        "Each is slots[i] = [openi, closei, feei].",
+        ["1 <= slots.length <= 60", "0 <= openi < closei <= 24", "50 <= feei <= 10^6"],
+        lambda slots: all(0 <= a < b <= 24 and 50 <= fee <= 10**6 for a, b, fee in slots),
+        ([[3, 3, 50]],),
+    ),
+    "pair width from the examples": (
+        "int f(vector<vector<int>>& spots)",
+        "[[1,3],[2,2]]",
+        "Count the spots.",
+        ["1 <= spots.length <= 60", "0 <= spots[i][j] <= 9", "All the spots are unique."],
+        lambda spots: len({(x, y) for x, y in spots}) == len(spots),
+        ([[1, 2, 3]],),
+    ),
+    "queries into a list": (
+        "int f(vector<int>& nums, vector<vector<int>>& asks)",
+        "[5,6], [[0,1]]",
+        "You are given a list nums of length n.",
+        [
+            "1 <= n, asks.length <= 60",
+            "1 <= nums[i] <= 9",
+            "asks[i] == [li, ri]",
+            "0 <= li <= ri < n",
+        ],
+        lambda nums, asks: all(0 <= left <= right < len(nums) for left, right in asks),
+        ([5], [[0, 1]]),
+    ),
+    "value set": (
+        NUMS,
+        "[2,50]",
+        "",
+        [*SHORT, "nums[i] is either 2, 50, or -7."],
+        lambda nums: set(nums) <= {2, 50, -7},
+        ([3],),
+    ),
+    "range with a gap": (
+        NUMS,
+        "[-1,9]",
+        "",
+        [*SHORT, "1 <= nums[i] <= 10^6 or nums[i] == -1"],
+        lambda nums: 0 not in nums and min(nums) >= -1,
+        ([0],),
+    ),
+    "permutation": (
+        NUMS,
+        "[2,1,3]",
+        "You are given a permutation nums of the first numbers.",
+        SHORT,
+        lambda nums: sorted(nums) == list(range(1, len(nums) + 1)),
+        ([1, 3],),
+    ),
+    "twice as long": (
+        NUMS,
+        "[2,1]",
+        "",
+        ["nums.length == 2 * n", "1 <= n <= 30", "1 <= nums[i] <= n + 1"],
+        lambda nums: len(nums) % 2 == 0 and max(nums) <= len(nums) // 2 + 1 <= 31,
+        ([1, 1, 1],),
+    ),
+    "neighbours": (
+        NUMS,
+        "[1,4]",
+        "",
+        [*SHORT, "1 <= nums[i] < nums[i + 1] <= 500"],
+        lambda nums: all(a < b for a, b in pairwise(nums)),
+        ([4, 4],),
+    ),
+    "sum": (
+        "int f(vector<int>& nums, int k)",
+        "[1,4], 3",
+        "",
+        [*SHORT, "1 <= nums[i] <= 90", "1 <= k <= sum(nums) <= 200"],
+        lambda nums, k: k <= sum(nums) <= 200,
+        ([1], 2),
+    ),
+    "sum of lengths": (
+        "int f(vector<string>& tags)",
+        '["ab"]',
+        "",
+        [
+            "1 <= tags.length, tags[i].length <= 60",
+            "The total length of all strings in tags is at most 70.",
+            "tags consists of distinct strings.",
+        ],
+        lambda tags: len("".join(tags)) <= 70 and len(set(tags)) == len(tags),
+        (["a" * 40, "b" * 40],),
+    ),
+    "grid": (
+        "int f(vector<vector<int>>& plot, int k)",
+        "[[0,1],[2,0]], 1",
+        "You are given an m x n matrix plot.",
+        [
+            "1 <= m, n <= 40",
+            "2 <= m * n <= 50",
+            "1 <= k <= min(m, n)",
+            "plot[i][j] is 0, 1, or 2.",
+            "plot[0][0] == plot[m - 1][n - 1] == 0",
+        ],
+        lambda plot, k: (
+            2 <= sum(map(len, plot)) <= 50
+            and plot[0][0] == plot[-1][-1] == 0
+            and k <= min(len(plot), *map(len, plot))
+        ),
+        ([[0, 1]], 1),
+    ),
+    "sorted both ways": (
+        "int f(vector<vector<int>>& plot)",
+        "[[1,5],[2,7]]",
+        "",
+        [
+            "1 <= plot.length, plot[i].length <= 9",
+            "1 <= plot[i][j] <= 99",
+            "The rows and columns of plot are sorted in ascending order.",
+        ],
+        lambda plot: all(map(is_ordered, [*plot, *zip(*plot, strict=True)])),
+        ([[1, 5], [2, 3]],),
+    ),
+    "tree as edges": (
+        EDGES,
+        "3, [[1,0],[1,2]]",
+        "There is an undirected tree of n towns.",
+        NODES,
+        lambda n, edges: len(edges) == n - 1 and groups(n, edges) == 1,
+        (4, [[0, 1], [1, 2], [2, 0]]),
+    ),
+    "simple connected graph": (
+        EDGES,
+        "3, [[1,0],[1,2]]",
+        "The roads are two-way.",
+        [
+            *NODES,
+            "edges.length <= 200",
+            "The graph is connected and has no self-loops or repeated edges.",
+        ],
+        lambda n, edges: (
+            groups(n, edges) == 1
+            and len({frozenset(e) for e in edges if e[0] != e[1]}) == len(edges)
+        ),
+        (2, [[0, 1], [1, 0]]),
+    ),
+    "acyclic graph": (
+        EDGES,
+        "3, [[1,0],[1,2]]",
+        "The roads are one-way.",
+        [*NODES, "edges.length <= 200", "The graph has no cycles."],
+        lambda n, edges: not has_cycle(edges),
+        (2, [[0, 1], [1, 0]]),
+    ),
+    "parents": (
+        "int f(vector<int>& parent)",
+        "[-1,2,0]",
+        "",
+        [
+            "1 <= parent.length <= 60",
+            "parent[0] == -1",
+            "parent represents a valid tree.",
+            "0 <= parent[i] < parent.length for i != 0",
+        ],
+        lambda parent: groups(len(parent), list(enumerate(parent))[1:]) == 1,
+        ([-1, 2, 1],),
+    ),
+    "bare signs": (
+        TEXT,
+        '"<<>"',
+        "",
+        ["1 <= s.length <= 60", "s is made up of the signs < and > alone."],
+        lambda s: set(s) <= set("<>"),
+        ("a",),
+    ),
+    "numeral": (
+        TEXT,
+        '"40"',
+        "",
+        ["1 <= s.length <= 60", "s has only digits from '0' to '4' and has no leading zeros."],
+        lambda s: set(s) <= set("01234") and s == str(int(s)),
+        ("04",),
+    ),
+    "words": (
+        TEXT,
+        '"to be"',
+        "",
+        [
+            "1 <= s.length <= 60",
+            "s consists of small letters and spaces.",
+            "Words in s are separated by one space.",
+        ],
+        lambda s: s == " ".join(s.split()),
+        ("to  be",),
+    ),
+    "perfect tree": (
+        TREE,
+        "[1,2,3]",
+        "You are given the root of a perfect binary tree.",
+        FEW_NODES,
+        lambda root: None not in root and len(root) in (1, 3, 7, 15, 31, 63),
+        ([1, 2],),
+    ),
+    "shallow tree": (
+        TREE,
+        "[1,2]",
+        "",
+        [*FEW_NODES, "The height of the tree is at most 2."],
+        lambda root: len(root) <= 3,
+        ([1, 2, None, 3],),
+    ),
+    "Chinese": (
+        NUMS,
+        "[1,4]",
+        "",
+        [*SHORT, "1 <= nums[i] <= 99", "nums 中的所有元素 互不相同", "nums.length 是偶数"],
+        lambda nums: len(set(nums)) == len(nums) and len(nums) % 2 == 0,
+        ([1, 1],),
+    ),
+}
+
+
+def draft_of(declaration, given, says="", constraints=(), answer="0"):
+    return read_draft(page(declaration, given, answer, says or "Work it out.", constraints))
+
+
+def drawn(interface):
+    sizes = (0, 1, 2, 5, 30, 1000)
+    return [draw_input(interface, Random(size), size, each) for each in FLAVOURS for size in sizes]
+
+
+@pytest.mark.parametrize("name", READINGS)
+def test_what_is_read_is_stored_obeyed_and_enforced(tmp_path, name):
+    *wording, obeys, forbidden = READINGS[name]
+    draft = draft_of(*wording)
+    interface = install(Workspace(tmp_path), draft, "made").interface
+    assert (interface, draft.unread, unbounded(interface)) == (draft.interface, (), [])
+    inputs = drawn(interface)
+    assert [each for each in inputs if not obeys(*each)] == []
+    assert len(set(map(str, inputs))) > 12
+    with pytest.raises(ValueError, match=r"must|does not hold|allowed"):
+        interface.check(forbidden)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "nums[i] is a lucky number.",
+        "nums is sorted by its digit sums.",
+        "The values of nums are distinct, apart from one.",
+        "1 <= nums[i] <= luck(nums)",
+        "nums[i] <= 9 if i is even",
+        "nums[i] >= 5",  # the example says no
+        "1 <= " * 300 + "nums[i]",
+    ],
+    ids=lambda line: line[:40],
+)
+def test_a_line_that_is_not_obeyed_whole_stays_unread(line):
+    draft = draft_of(NUMS, "[1,2]", "", ["2 <= nums.length <= 9", "1 <= nums[i] <= 10^9", line])
+    assert draft.unread == (line,)
+    assert drawn(draft.interface)
+
+
+def test_without_an_alphabet_the_examples_letters_are_drawn_but_any_are_allowed():
+    line = "s is written in the usual arrows."
+    draft = draft_of(TEXT, '"^v^"', "", ["1 <= s.length <= 9", line])
+    assert draft.unread == (line,)
+    assert {letter for (s,) in drawn(draft.interface) for letter in s} == set("^v")
+    assert draft.interface.check(["<>"])
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_promise"),
+    [
+        ("Each size in nums occurs twice, but for one.", True),
+        ("You may assume that some gift is affordable.", True),
+        ("The tests are generated so that the last stone can be reached.", True),
+        ("A list is tidy if each size occurs twice.", False),
+        ("You may assume that both players play optimally.", False),
+        ("It is guaranteed that nums is sorted.", False),  # it is read
+    ],
+)
+def test_a_promise_in_the_description_is_quoted(sentence, is_promise):
+    draft = draft_of(NUMS, "[1,1,2]", f"Play. {sentence}", [*SHORT, "1 <= nums[i] <= 9"])
+    assert draft.unread == (sentence,) * is_promise
+
+
+@pytest.mark.parametrize(
+    ("sentence", "most"),
+    [
+        ("It is guaranteed that the answer fits in a 32-bit integer.", 2**31 - 1),
+        ("The tests are generated so that the result is less than 2 * 10^9.", 2 * 10**9 - 1),
+        ("Each running product is guaranteed to fit in a 32-bit integer.", None),
+    ],
+)
+def test_a_promise_that_the_answer_fits_is_kept(tmp_path, sentence, most):
+    draft = draft_of("int f(int n)", "3", f"Double it. {sentence}", ["1 <= n <= 99"])
+    caveats = install(Workspace(tmp_path), draft, "made").manifest.caveats
+    assert (caveats.answer_fits, caveats.max_answer, caveats.unread) == (sentence, most, ())
+
+
+@pytest.mark.parametrize(
+    ("says", "answer", "mode", "is_open"),
+    [
+        ("Return all possible routes.", "[[1,2]]", "unordered", False),
+        ("Return all possible routes, sorted by length.", "[[1,2]]", "exact", False),
+        ("Return the pairs that match.", "[[1,2]]", "exact", True),
+        ("Return all the sums after each step.", "[[1,2]]", "exact", False),
+        (
+            "Return two piles. The cards in each list may come in any order in the answer.",
+            "[[1],[2]]",
+            "unordered-inner",
+            False,
+        ),
+        (
+            "Return the groups and the cards in each group in any order.",
+            "[[1],[2]]",
+            "unordered-deep",
+            False,
+        ),
+        (
+            "Return the links in any order.",
+            "[[1,2]]\nExplanation: [[2,1]] is also accepted.",
+            "unordered-deep",
+            False,
+        ),
+        (
+            "Return the links in any order.",
+            "[[1,2]]\nExplanation: [[1,3]] is also accepted.",
+            "custom",
+            False,
+        ),
+        (
+            "Return the links in any order.",
+            "[[1],[2]]\nExplanation: [[2],[1]] is also accepted.",
+            "unordered",
+            False,
+        ),
+        (
+            "Share them out.",
+            "[[1,2]]\nExplanation: One possible answer is [[1,2]].",
+            "custom",
+            False,
+        ),
+    ],
+)
+def test_the_order_and_the_number_of_right_answers(says, answer, mode, is_open):
+    draft = draft_of("vector<vector<int>> f(int n)", "2", says, answer=answer)
+    assert (draft.compare, draft.caveats.open_order) == (mode, says * is_open)
+    assert bool(draft.caveats.several_answers) == (mode == "custom")
+
+
+@pytest.mark.parametrize(
+    ("says", "returned", "verdict", "doubts"),
+    [
+        ("Generate all combinations of n dice.", "{{3, 4}, {1, 2}}", "AC", 0),
+        ("List the pairs that suit n.", "{{3, 4}, {1, 2}}", "AC", 1),
+        ("List the pairs that suit n.", "{{1, 2}, {3, 5}}", "WA", 0),
+        (
+            "Return low, then high. The cards inside each list may be returned in any order.",
+            "{{2, 1}, {4, 3}}",
+            "AC",
+            0,
+        ),
+        (
+            "Return low, then high. The cards inside each list may be returned in any order.",
+            "{{3, 4}, {1, 2}}",
+            "WA",
+            0,
+        ),
+    ],
+)
+def test_an_answer_is_judged_by_the_order_that_the_page_asks(
+    judge, says, returned, verdict, doubts
+):
+    declaration = "vector<vector<int>> deal(int n)"
+    judge("new", "-", input=page(declaration, "n = 2", "[[1,2],[3,4]]", says), status=0)
+    result = judge.test(starter(declaration, f"return {returned};"), "--quick")
+    assert (result["verdict"], len(result.get("doubts", []))) == (verdict, doubts)
+
+
+def test_a_line_that_no_drawn_input_obeys_stays_unread():
+    line = "a * b % 1000003 == 77"
+    draft = draft_of("int f(int a, int b)", "7, 11", "", ["1 <= a, b <= 10^6", line])
+    assert (draft.unread, draft.interface.relations) == ((line,), ())
