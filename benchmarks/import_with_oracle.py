@@ -51,7 +51,7 @@ def main() -> None:
             page.write_text(PAGE.format(number=number, example=example, constraints=constraints))
             oracle.write_text(ORACLE.format(number=number, type=cpp_type, answer=answer))
             start = time.perf_counter()
-            command = [JUDGE, "new", page, "--starter", oracle, "--oracle", oracle]
+            command = [str(JUDGE), "new", str(page), "--oracle", str(oracle)]
             process = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL)
             _, status, usage = os.wait4(process.pid, 0)
             if status:

@@ -248,7 +248,7 @@ def test_a_limit_that_the_oracle_meets_too_is_a_doubt(tmp_path):
             "Each of shifts is a pair, shifts[i] = [fromi, toi]. Return the longest toi - fromi.",
             ("shifts = [[1,3],[2,9]]", "7"),
             ["1 <= shifts.length <= 20", "0 <= fromi <= toi <= 24"],
-            "int best = 0; for (auto& s : shifts) best = max(best, s.at(1) - s.at(0)); return best;",
+            "int top = 0; for (auto& s : shifts) top = max(top, s.at(1) - s.at(0)); return top;",
             "return shifts.back()[1] - shifts.back()[0];",
         ),
         (

@@ -10,6 +10,7 @@ from judge.generate.flavours import LARGEST, Flavour
 from judge.generate.suite import SMALL_SIZES, NoInput, Suite, large_case, small_cases
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
+from judge.problem.interface import Design
 from judge.values.model import Arguments
 
 EDGE_FLAVOURS: tuple[Flavour, ...] = ("lowest", "highest", "boundary", "ascending", "descending")
@@ -21,11 +22,14 @@ LARGE_FLAVOURS: tuple[Flavour, ...] = (
     *("spread", "highest", "descending", "ascending"),
     *("dense", "related", "lowest"),
 )
+# A long sequence of calls takes seconds to draw.
+LARGE_DESIGN_FLAVOURS: tuple[Flavour, ...] = ("spread", "dense")
 MOST_LARGE_CHARACTERS = 4_000_000  # no further large input is drawn once they hold this many
 TRIES, LARGE_TRIES = 20, 2
 
 
 def drawn_suite(problem: Problem) -> Suite:
+    is_design = isinstance(problem.interface, Design)
     edges = {}
     for size in EDGE_SIZES:
         for flavour in EDGE_FLAVOURS:
@@ -39,7 +43,7 @@ def drawn_suite(problem: Problem) -> Suite:
         small=SAMPLE_SIZES,
         large={
             f"largest-{flavour}": partial(_allowed, problem, LARGEST, flavour)
-            for flavour in LARGE_FLAVOURS
+            for flavour in (LARGE_DESIGN_FLAVOURS if is_design else LARGE_FLAVOURS)
         },
     )
 
