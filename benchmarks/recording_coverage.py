@@ -1,4 +1,4 @@
-"""How many solutions `judge replay` can follow, each on the case that it would choose.
+"""How many solutions `judge replay` can follow, each on its problem's largest example.
 
 python benchmarks/recording_coverage.py                   every bundled variant
 python benchmarks/recording_coverage.py --sample 40       some of them, drawn by a seed
@@ -10,25 +10,29 @@ import os
 import random
 from collections import Counter
 
+from judge.app.cases import choose_cases
+from judge.app.choosing import named_solutions
 from judge.app.kit import Kit, Settings
-from judge.app.replay_search import replay_search
-from judge.cases.choice import CaseChoice
+from judge.app.one_file import EXAMPLES
 from judge.problem.catalog import Problem
 from judge.render.call_tree import tree_lines
 from judge.render.html.replay import replay_page
 from judge.render.replay_remarks import on_run
-from judge.replay.recording import Ending, Recording
-from judge.run.results import Verdict
+from judge.replay.building import Limits, build_probed
+from judge.replay.recording import Ending, Recording, record
+from judge.run.judging import Trial
 
 WHOLE = "followed whole"
 PAGE_BYTES = 5_000_000
 
 
 def outcome(kit: Kit, problem: Problem, name: str) -> tuple[str, list[str]]:
-    replay = replay_search(kit, problem, [name], CaseChoice())
-    if replay.results[0].verdict is not Verdict.AC:
-        return f"not accepted, so not counted: {replay.results[0].verdict}", []
-    recording = replay.recordings[0]
+    """As `judge replay` records it, but without the verdict's pass with sanitizers."""
+    trial = Trial(kit.runtime, named_solutions(kit, problem, [name]).submissions[0])
+    result = trial.judge(choose_cases(kit, problem, EXAMPLES).cases[-1:])
+    if not result.accepted:
+        return f"not accepted, so not recorded: {result.verdict}", []
+    recording = record(trial, build_probed(trial, "", Limits()), result, "", Limits())
     list(tree_lines(recording, len(recording.calls)))
     if len(replay_page([recording]).encode()) >= PAGE_BYTES:
         return "too large a page", []

@@ -284,6 +284,45 @@ def test_a_crash_ends_the_steps_at_its_line(record, fault, message):
     assert message in recording.result.failure.finding.message
 
 
+@pytest.mark.parametrize(
+    ("body", "known"),
+    [
+        ("for (int i = 0; ; ++i) n += vector<int>(i < 50000).at(0);", {"i": "50000"}),
+        ("for (int i = 50000; ; --i) n = 7 / i;", {"i": "0", "n": "7"}),
+        ("return climbStairs(n) * climbStairs(n + 1);", {}),
+    ],
+)
+def test_a_crash_long_after_the_cut_still_has_its_line(record, body, known):
+    recording = record("70", f"struct Solution {{ int climbStairs(int n) {{\n{body}\n}} }};", "3")
+    run, memory = recording.run, Memory(recording.run.shapes)
+    for step in run.steps:
+        memory.advance(step)
+    assert not run.is_whole
+    assert run.crash_row == (recording.fault_row or 2)
+    seen = {each.name: memory.values[each.object] for each in run.scopes[step.scope]}
+    assert seen.items() >= known.items()
+
+
+def test_vectors_are_returned_intact_from_code_built_for_another_processor(record):
+    recording = record("37", reference(37, "simd"), "example/statement")
+    assert (recording.ending, recording.disagreement) == (Ending.RETURNED, "")
+
+
+def test_a_call_is_described_as_things_stood_then(record):
+    source = """
+        typedef struct { int unused; } Unnamed;
+        int walk(vector<ListNode*> nodes, int at) {
+            if (at == 2) return 2;
+            nodes[at] = new ListNode(at);
+            int result = walk(nodes, at + 1);
+            nodes[at]->val = 99;
+            return result;
+        }
+        struct Solution { int climbStairs(int n) { return walk(vector<ListNode*>(9), 0); } };
+    """
+    assert tree(record("70", source, "2"))[-1] == "│ │ │ walk(nodes[1]=node(1), at=2) → 2"
+
+
 def test_what_cannot_be_followed_is_named_and_the_rest_is_shown(record):
     source = """
         struct Solution {

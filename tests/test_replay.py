@@ -133,7 +133,7 @@ def test_a_board_is_found_in_whichever_variable_holds_it(judge):
 
 
 def test_a_board_passed_down_by_value_is_one_board(judge):
-    step = "auto board = given; board[r][c] = 'Q'; go(r + 1, board);"
+    step = "auto copy = given; copy[r][c] = 'Q'; go(r + 1, copy);"
     text, _ = replay(judge, "52", judge.write("mine.cpp", SEARCH.format(step)), "--case", "2")
     assert "6 placements, 6 undos" in text
 

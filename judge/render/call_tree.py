@@ -12,6 +12,7 @@ from judge.replay.calls import Call
 from judge.replay.recording import Ending, Recording
 
 DEEPEST_INDENT = 12  # levels; a deeper call is given its depth as a number
+DEEPEST = 30  # an endless recursion is plain long before this
 LONGEST_VALUE = 48
 
 
@@ -43,6 +44,8 @@ def tree_lines(recording: Recording, most: int) -> Iterator[Text]:
         if not call.is_helper and call.first_step > hidden_until:
             shown.append(call)
             hidden_until = (call.last_step or 0) if call.repeats is not None else -1
+    too_deep = (index for index, call in enumerate(shown) if call.depth > DEEPEST)
+    most = min(most, next(too_deep, most))
     for call in shown[:most]:
         yield from _call_lines(call, recording.ending is Ending.DIED and not recording.run.is_cut)
     notes = [f"… and {counted(len(shown) - most, 'more call')}."] if shown[most:] else []

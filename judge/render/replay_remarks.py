@@ -6,7 +6,6 @@ from judge.render.text import counted, one_line
 from judge.replay.building import Gap
 from judge.replay.calls import Call
 from judge.replay.recording import Ending, Recording
-from judge.replay.steps import Event
 
 
 def totals(recording: Recording) -> str:
@@ -84,8 +83,7 @@ def _on_run(recording: Recording) -> Iterator[str]:
         yield "It did not return; this is what it did until then."
     elif recording.ending is Ending.STOPPED:
         yield "The recording was stopped before the search ended; --seconds allows it longer."
-    has_crash = bool(run.steps) and run.steps[-1].event == Event.CRASH
-    if (row := recording.fault_row) and not (has_crash and run.steps[-1].row == row):
+    if (row := recording.fault_row) and row != run.crash_row:
         line = recording.code.listing[row].line
         yield f"The fault is on line {line}, but the steps do not end there."
 

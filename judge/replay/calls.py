@@ -22,6 +22,7 @@ class Seen(NamedTuple):
     object: int
     value: Value
     text: str
+    brief: str  # with its name; perhaps only the cells in which it differs from the caller's
 
 
 @dataclass
@@ -49,11 +50,12 @@ def call_tree(run: Steps, functions: Sequence[Function]) -> list[Call]:
     """In the order in which they began."""
     reader = _Reader(run, functions)
     for index, step in enumerate(run.steps):
-        reader.take(index, step)
+        if step.event != Event.CRASH:
+            reader.take(index, step)
     calls = reader.calls
     _mark_helpers(calls)
     _credit_answers(calls, reader.answers)
-    _choose_values(calls, reader.memory, reader.collectors)
+    _choose_values(calls, reader.collectors)
     _forget_unseen_leavings(calls)
     return calls
 
@@ -61,7 +63,7 @@ def call_tree(run: Steps, functions: Sequence[Function]) -> list[Call]:
 class _Reader:
     def __init__(self, run: Steps, functions: Sequence[Function]) -> None:
         self.calls: list[Call] = []
-        self.memory = Memory(run.shapes)
+        self._memory = Memory(run.shapes)
         self.collectors: set[int] = set()  # the objects in which an answer was seen to grow
         self.answers: list[tuple[int, str]] = []  # each with the call that added it
         self._run = run
@@ -74,7 +76,7 @@ class _Reader:
         for at, value in step.changed():
             if at in self._results and len(self._open) > 1:
                 self._note_answer(at, value)
-        self.memory.advance(step)
+        self._memory.advance(step)
         if step.event == Event.CALL:
             self._begin(index, step)
         self._rows[-1] = step.row
@@ -86,11 +88,14 @@ class _Reader:
             self._end(index, step)
 
     def _begin(self, index: int, step: Step) -> None:
+        parent, row = (self._open[-1], self._rows[-1]) if self._open else (None, None)
+        outer = {} if parent is None else self.calls[parent].given
         given = {}
         for name, role, at in self._run.scopes[step.scope]:
-            value = self.memory.values[at]
-            given[name] = Seen(role, at, value, self.memory.variable_text(at))
-        parent, row = (self._open[-1], self._rows[-1]) if self._open else (None, None)
+            value, text = self._memory.values[at], self._memory.variable_text(at)
+            before = outer[name].value if name in outer else value
+            brief = _change(self._memory, name, before, value, text)
+            given[name] = Seen(role, at, value, text, brief)
         function = self._functions[int(step.detail or 0)]
         self._open.append(len(self.calls))
         self._rows.append(step.row)
@@ -100,22 +105,22 @@ class _Reader:
         call = self.calls[self._open.pop()]
         self._rows.pop()
         call.last_step, call.has_thrown = index, step.event == Event.THROW
-        call.returned = None if step.detail is None else self.memory.text(step.detail)
+        call.returned = None if step.detail is None else self._memory.text(step.detail)
         for name, seen in call.given.items():
             # A copy is the call's own to change, but not what the copy points to.
             if seen.role is not Role.PARAMETER:
-                value = self.memory.values[seen.object]
-                text = self.memory.variable_text(seen.object)
+                value = self._memory.values[seen.object]
+                text = self._memory.variable_text(seen.object)
             elif target_of(seen.value) is not None:
-                value, text = seen.value, self.memory.text(seen.value)
+                value, text = seen.value, self._memory.text(seen.value)
             else:
                 continue
             is_result = text == call.returned and target_of(value) is not None
             if text != seen.text and seen.object not in self.collectors and not is_result:
-                call.leaves[name] = _change(self.memory, name, seen.value, value, text)
+                call.leaves[name] = _change(self._memory, name, seen.value, value, text)
 
     def _note_answer(self, at: int, value: Value) -> None:
-        memory = self.memory
+        memory = self._memory
         old, new = memory.shape(memory.values[at]), memory.shape(value)
         if old and new:
             growth = len(new.items) + new.left_out - len(old.items) - old.left_out
@@ -182,7 +187,7 @@ def _credit_answers(calls: Sequence[Call], answers: Sequence[tuple[int, str]]) -
         adder.answers.append(text)
 
 
-def _choose_values(calls: Sequence[Call], memory: Memory, collectors: set[int]) -> None:
+def _choose_values(calls: Sequence[Call], collectors: set[int]) -> None:
     texts: dict[tuple[Function, str], list[str]] = defaultdict(list)
     for call in calls:
         for name, seen in call.given.items():
@@ -198,8 +203,7 @@ def _choose_values(calls: Sequence[Call], memory: Memory, collectors: set[int]) 
             is_same = before and before.text == seen.text and isinstance(seen.value, int)
             is_plain = (call.function, name) in varying and not _is_bulky(seen.text)
             if seen.object not in collectors and (is_plain or not is_same):
-                old = (before or seen).value
-                call.summary.append(_change(memory, name, old, seen.value, seen.text))
+                call.summary.append(seen.brief)
 
 
 def _forget_unseen_leavings(calls: Sequence[Call]) -> None:

@@ -1,13 +1,24 @@
 """Ends the steps of a run that crashed at the line where it did."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.replay.steps import Event, Step, Steps, Value, target_of
 
+UNKNOWN_FUNCTION = -1
 
-def ended_by_death(run: Steps) -> Steps:
-    """For a recording that died: the innermost call that never returned was at its last row."""
+
+def ended_by_death(run: Steps, fault_row: int | None) -> Steps:
+    """For a recording that died: the innermost call that never returned was at its last row.
+
+    Past a cut, the recorder says where itself. If it could not, the sanitizers' row stands in.
+    """
+    if not run.is_whole:
+        if run.crash_row or not fault_row:
+            return run
+        crash = Step(Event.CRASH, fault_row, len(run.scopes), [], UNKNOWN_FUNCTION)
+        return replace(run, steps=[*run.steps, crash], scopes=[*run.scopes, []])
     latest: list[Step] = []
     for step in run.steps:
         if step.event == Event.CALL:
@@ -16,9 +27,7 @@ def ended_by_death(run: Steps) -> Steps:
             latest[-1] = step
         else:
             latest.pop()
-    if not latest or not run.is_whole:
-        return run
-    return replace(run, steps=[*run.steps, _crash_at(latest[-1])])
+    return _ended_with_crash(run, run.steps, latest[-1]) if latest else run
 
 
 def ended_at_fault(run: Steps, row: int, text: str) -> Steps | None:
@@ -35,8 +44,10 @@ def ended_at_fault(run: Steps, row: int, text: str) -> Steps | None:
             visits.append(index)
             for name, _, at in run.scopes[step.scope]:
                 if _uses_freed(name, values[at], values, text):
-                    return _ended_after(run, index)
-    return _ended_after(run, visits[0]) if run.is_whole and len(visits) == 1 else None
+                    return _ended_with_crash(run, run.steps[: index + 1], step)
+    if not run.is_whole or len(visits) != 1:
+        return None
+    return _ended_with_crash(run, run.steps[: visits[0] + 1], run.steps[visits[0]])
 
 
 def _uses_freed(name: str, value: Value, values: dict[int, Value], text: str) -> bool:
@@ -47,10 +58,6 @@ def _uses_freed(name: str, value: Value, values: dict[int, Value], text: str) ->
     return values.get(target) == "freed" and bool(re.search(use, text))
 
 
-def _ended_after(run: Steps, index: int) -> Steps:
-    steps = [*run.steps[: index + 1], _crash_at(run.steps[index])]
-    return replace(run, steps=steps, lines_end=None, is_cut=False)
-
-
-def _crash_at(step: Step) -> Step:
-    return Step(Event.CRASH, step.row, step.scope, [])
+def _ended_with_crash(run: Steps, kept: Sequence[Step], place: Step) -> Steps:
+    crash = Step(Event.CRASH, place.row, place.scope, [])
+    return Steps([*kept, crash], run.shapes, run.scopes)

@@ -90,8 +90,12 @@ class Memory:
         return f"→{self.text(value, depth + 1)}" if depth < DEEPEST_POINTER else f"→{MORE}"
 
     def _data(self, fields: dict[str, Value]) -> str:
-        """What a node holds besides its links."""
-        return ",".join(self.text(each) for each in fields.values() if self._is_datum(each))
+        """What a node holds besides its links. Of its flags, only those that are set."""
+        return ",".join(
+            name if value == "true" else self.text(value)
+            for name, value in fields.items()
+            if self._is_datum(value) and value != "false"
+        )
 
     def _is_datum(self, value: Value) -> bool:
         if shape := self.shape(value):

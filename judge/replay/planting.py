@@ -1,6 +1,7 @@
 """Finds where the probes of native/recording/probes.hpp go in a solution: classes, globals and
 the heads of functions here, and the statements of each function in statements.py."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -46,7 +47,7 @@ class _Planter:
         self._classes = {
             declared_name(each): each
             for each in descendants(root, *CLASSES)
-            if each.child_by_field_name("body")
+            if declared_name(each) and each.child_by_field_name("body")
         }
 
     def search(self, start: Node, visible: Sequence[Variable]) -> None:
@@ -91,7 +92,8 @@ class _Planter:
     def _plant_function(self, node: Node, block: Node, visible: Sequence[Variable]) -> None:
         number, is_recursive = len(self.plan.functions), block in self._recursive
         is_lambda = node.type == "lambda_expression"
-        name = function_name(node) or ("lambda" if is_lambda else declared_name(node))
+        # The name of a conversion, `operator bool`, comes with its parentheses.
+        name = re.sub(r"^operator(\w+)\(.*", r"operator \1", function_name(node)) or "lambda"
         rows = rows_spanned(node, self._rows)
         self.plan.functions.append(Function(name, rows, is_recursive, _returned_names(block)))
 

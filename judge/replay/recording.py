@@ -59,8 +59,7 @@ class Recording:
     @property
     def fault_row(self) -> int | None:
         """Where the judge's sanitizers stopped the solution."""
-        location = self.result.failure.location if self.result.failure else None
-        return self.code.listing.row_of(location) if location else None
+        return _fault_row(self.result, self.code)
 
 
 def record(trial: Trial, code: Probed, result: Result, probe: str, limits: Limits) -> Recording:
@@ -112,20 +111,19 @@ def _ended(
 ) -> tuple[Steps, Ending]:
     if report is None:
         return run, Ending.UNRECORDED
-    location = result.failure.location if result.failure else None
-    row = code.listing.row_of(location) if location and result.verdict is Verdict.RE else None
     is_stopped = bool(report.readings["stopped"]) or report.process.ending in ("cpu", "asleep")
     has_died = not report.calls and not is_stopped and not report.fault.startswith("wrong")
-    ended = crash.ended_by_death(run) if has_died else run
-    is_there = has_died and ended.steps and ended.steps[-1].row == row
-    if (
-        location
-        and row
-        and not is_there
-        and (earlier := crash.ended_at_fault(run, row, location.text))
-    ):
-        return earlier, Ending.DIED
+    row = _fault_row(result, code) if result.verdict is Verdict.RE else None
+    ended = crash.ended_by_death(run, row) if has_died else run
+    has_run_past = row and ended.crash_row != row
+    if row and has_run_past and (cut := crash.ended_at_fault(run, row, code.listing[row].text)):
+        return cut, Ending.DIED
     return ended, Ending.DIED if has_died else Ending.STOPPED if is_stopped else Ending.RETURNED
+
+
+def _fault_row(result: Result, code: Probed) -> int | None:
+    location = result.failure.location if result.failure else None
+    return code.listing.row_of(location) if location else None
 
 
 def _disagreement(report: DriverReport, result: Result, ending: Ending) -> str:

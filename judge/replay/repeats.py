@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from judge.replay.calls import Call
+from judge.replay.declarations import Role
 from judge.replay.memory import MORE
 from judge.replay.planting import Function
 
@@ -31,7 +32,9 @@ def mark_repeats(calls: Sequence[Call]) -> Repetition:
         given = [call.given[name] for name in call.values if name not in ignored]
         if any(MORE in seen.text for seen in given) or _is_trivial(call):
             continue
-        key = (call.function, call.returned, *((seen.value, seen.text) for seen in given))
+        # The same method of another object is another call.
+        owner = tuple(seen.object for seen in call.given.values() if seen.role is Role.MEMBER)
+        key = (call.function, owner, call.returned, *((seen.value, seen.text) for seen in given))
         first = earliest.setdefault(key, index)
         if (calls[first].last_step or 0) < call.first_step:
             call.repeats = first

@@ -38,7 +38,7 @@ class Step(NamedTuple):
     row: int
     scope: int
     changes: list[Value]  # an object and its new value, in turn
-    detail: Value | None = None  # a call's function, or a return's value
+    detail: Value | None = None  # the function of a call or a crash, or a return's value
 
     def changed(self) -> Iterator[tuple[int, Value]]:
         return zip(map(int, self.changes[::2]), self.changes[1::2], strict=True)
@@ -51,6 +51,10 @@ class Steps:
     scopes: Sequence[Sequence[Binding]]
     lines_end: int | None = None  # from this step on, only calls were recorded
     is_cut: bool = False  # the run went on after the last step
+
+    @property
+    def crash_row(self) -> int | None:
+        return self.steps[-1].row if self.steps and self.steps[-1].event == Event.CRASH else None
 
     @property
     def is_whole(self) -> bool:

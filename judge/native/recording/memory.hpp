@@ -19,10 +19,12 @@ namespace guard {
 
 inline thread_local sigjmp_buf* escape = nullptr;
 inline struct sigaction earlier[NSIG];
+inline void (*before_dying)() = nullptr;
 
 inline void on_fault(int signal, siginfo_t* info, void* context) {
     if (escape != nullptr) siglongjmp(*escape, 1);
     // The fault is the solution's own, and ends it as it would have.
+    before_dying();
     if ((earlier[signal].sa_flags & SA_SIGINFO) != 0) {
         return earlier[signal].sa_sigaction(signal, info, context);
     }
@@ -30,11 +32,13 @@ inline void on_fault(int signal, siginfo_t* info, void* context) {
     std::raise(signal);
 }
 
-inline void install() {
+inline void install(void (*last_words)()) {
+    before_dying = last_words;
     struct sigaction action {};
     action.sa_sigaction = on_fault;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
-    for (const int signal : {SIGSEGV, SIGBUS, SIGILL, SIGTRAP, SIGABRT}) {
+    for (const int signal :
+         {SIGSEGV, SIGBUS, SIGILL, SIGTRAP, SIGFPE, SIGABRT}) {
         sigaction(signal, &action, &earlier[signal]);
     }
 }

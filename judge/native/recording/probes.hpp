@@ -116,9 +116,10 @@ constexpr void finish(int row, int variables) {
     if (!__builtin_is_constant_evaluated()) judge_finish(row, variables);
 }
 
-// return result<Declared>(value);
+// return result<Declared>(value);  It is always inlined, since code with and
+// without AVX would pass a vector to it differently.
 template <class T>
-constexpr T result(std::type_identity_t<T> value) {
+[[gnu::always_inline]] constexpr T result(std::type_identity_t<T> value) {
     if (!__builtin_is_constant_evaluated()) judge_return(value_of(value));
     return static_cast<T&&>(value);
 }
@@ -126,7 +127,8 @@ constexpr T result(std::type_identity_t<T> value) {
 // return Deduced(), (value);  The built-in comma serves a void value.
 struct Deduced {
     template <class T>
-    constexpr std::decay_t<T> operator,(T&& value) const {
+    [[gnu::always_inline]] constexpr std::decay_t<T> operator,(
+        T&& value) const {
         return result<std::decay_t<T>>(static_cast<T&&>(value));
     }
 };

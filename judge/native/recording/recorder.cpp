@@ -12,6 +12,7 @@
 
 #include <atomic>
 #include <cstdlib>
+#include <exception>
 #include <map>
 #include <new>
 #include <utility>
@@ -35,20 +36,40 @@ void tell(const Work& work) {
     listening = recorder;
 }
 
+// Unlike `listening`, this stays set while the recorder is at work, which is
+// where the stack is likely to overflow.
+thread_local Recorder* attending = nullptr;
+
+void note_crash() {
+    listening = nullptr;
+    if (Recorder* recorder = std::exchange(attending, nullptr)) {
+        recorder->note_crash();
+    }
+}
+
+void attend_crashes() {
+    judge::guard::install(note_crash);
+    static const std::terminate_handler earlier = std::get_terminate();
+    std::set_terminate([] {
+        note_crash();
+        earlier();
+    });
+}
+
 }  // namespace
 
 void judge_observe(judge::Entry entry, void* const* slots,
                    judge::Report& report) {
     // Never destroyed, as the solution may call exit().
     static Recorder* const recorder = [&] {
-        judge::guard::install();
+        attend_crashes();
         return new Recorder(report, limits);
     }();
     recorder->begin(globals);
     ran_unseen = false;
-    listening = recorder;
+    listening = attending = recorder;
     entry(slots);
-    listening = nullptr;
+    listening = attending = nullptr;
     if (ran_unseen) judge::send_reading(report, "threads", true);
     recorder->send_totals();
 }

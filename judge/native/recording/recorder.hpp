@@ -99,6 +99,8 @@ public:
         if (call.is_recursive) pieces_.forget_writes();
     }
 
+    void note_crash() { steps_.crashed(); }
+
     bool place(long row, long column, std::string symbol) {
         if (!is_on_board(row, column)) return false;
         look_at_boards();

@@ -5,7 +5,8 @@
 //            step [EVENT,ROW,SCOPE,[OBJECT,VALUE,...],DETAIL]
 //            cut [WHAT,STEPS]    "lines" or "calls" end after so many steps
 //
-// The detail of a call is its function, and that of a return is its value.
+// The detail of a call or a crash is its function, and that of a return is its
+// value.
 #pragma once
 
 #include <algorithm>
@@ -44,8 +45,23 @@ public:
     void returned(Value result) { send(kReturn, result); }
     void threw() { send(kThrow); }
 
+    // Once lines are no longer recorded, only this can say where it died.
+    void crashed() {
+        if (detail_ == kLines) return;
+        // The stack may overflow before a call has declared its variables.
+        while (!stack_.calls.empty() && stack_.calls.back().row == 0) {
+            stack_.variables.resize(stack_.calls.back().first_member);
+            stack_.calls.pop_back();
+        }
+        if (stack_.calls.empty()) return;
+        // What was freed or allocated since the cut has not been followed.
+        objects_.forget_places();
+        for (Variable& variable : stack_.variables) variable.object = nullptr;
+        write(kCrash, {}, stack_.calls.back().first_member);
+    }
+
 private:
-    enum Event { kLine, kCall, kReturn, kThrow };
+    enum Event { kLine, kCall, kReturn, kThrow, kCrash };
     enum Detail { kLines, kCalls, kNothing };
 
     // Of values read, which keeps the looking to about a second.
@@ -64,18 +80,27 @@ private:
 
     void send(Event event, Value result = {}) {
         if (detail_ == kNothing || !stack_.calls.back().is_recorded) return;
+        write(event, result, stack_.globals);
+        ++steps_;
+        keep_to_limits();
+    }
+
+    // Looks at the globals, and at the variables from `first` on.
+    void write(Event event, Value result, std::size_t first) {
         const Activation& top = stack_.calls.back();
         walker_.begin_look();
-        for (Variable& variable : stack_.variables) look_at(variable);
+        for (std::size_t at = 0; at < stack_.variables.size(); ++at) {
+            if (at < stack_.globals || at >= first)
+                look_at(stack_.variables[at]);
+        }
         std::string detail;
-        if (event == kCall) detail = ',' + std::to_string(top.function);
+        if (event == kCall || event == kCrash)
+            detail = ',' + std::to_string(top.function);
         if (result.type != nullptr) detail = ',' + walker_.look_at(result);
         const std::string changes = walker_.end_look();
         tape_.send("step",
                    std::to_string(event) + ',' + std::to_string(top.row) + ',' +
                        std::to_string(scope()) + ",[" + changes + ']' + detail);
-        ++steps_;
-        keep_to_limits();
     }
 
     void look_at(Variable& variable) {

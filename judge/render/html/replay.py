@@ -75,6 +75,7 @@ def _run_data(recording: Recording) -> dict[str, object]:
         "calls": _tree_data(recording.calls),
         "cursors": subscripts.cursors,
         "cells": {row: cells for row, cells in subscripts.cells.items() if row in rows},
+        "functions": [one_line(each.name) for each in recording.code.functions],
         "linesEnd": run.lines_end,
         "isCut": run.is_cut,
         "faultRow": recording.fault_row,

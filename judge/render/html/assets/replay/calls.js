@@ -62,8 +62,8 @@ class CallTree {
       if (this.path.has(call)) current = row;
     }
     this.current?.classList.remove("current");
-    current.classList.add("current");
-    if (current !== this.current) reveal(this.pane, current);
+    current?.classList.add("current");
+    if (current && current !== this.current) reveal(this.pane, current);
     this.current = current;
   }
 }

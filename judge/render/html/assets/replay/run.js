@@ -16,10 +16,10 @@ class Run {
     this.calls = data.calls.map(([label, marks, isHelper, repeats]) => (
       { label, marks, isHelper, repeats, name: label.replace(/(?<=.)\(.*/, "") }));
     this.steps = [];
-    this.readSteps(data.steps);
+    this.readSteps(data);
   }
 
-  readSteps(steps) {
+  readSteps({ steps, functions }) {
     const open = [];
     let begun = 0;
     steps.forEach(([code, row, scope, changes, detail], index) => {
@@ -28,6 +28,11 @@ class Run {
         const place = { index: begun, parent: open.at(-1), depth: open.length + 1, first: index };
         // The caller waits at its latest step until this call is over.
         open.push(Object.assign(this.calls[begun++], place, { from: open.at(-1)?.latest }));
+      }
+      if (event === "crash" && detail !== undefined) {
+        // It came after the cut, in a call that the tree does not have.
+        const name = functions[detail] ?? "…";
+        open.push({ name, label: `${name}(…)`, depth: 1, first: index });
       }
       const call = open.at(-1);
       call.latest = index;

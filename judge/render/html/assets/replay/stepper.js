@@ -80,8 +80,10 @@ class Stepper {
       throw: `An exception leaves ${call.name}.`,
       crash: `It stops on line ${this.lineNumber(row)}${fault ? `: ${fault}` : "."}`,
     }[event];
-    const isUnfinished = index === this.length && event !== "crash" && (isCut || call.depth > 1 || event === "line");
-    if (isUnfinished) return `${sentence} The recording is cut here, but the run went on.`;
+    if (event === "crash") return sentence;
+    const isLast = index === this.length || this.run.steps[index + 1].event === "crash";
+    const isOpen = index === this.length && (call.depth > 1 || call.last === undefined);
+    if ((isLast && isCut) || isOpen) return `${sentence} The recording is cut here, but the run went on.`;
     return index >= (linesEnd ?? Infinity) ? `${sentence} Only calls are recorded from here on.` : sentence;
   }
 }

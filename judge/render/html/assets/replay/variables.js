@@ -6,12 +6,12 @@ const ROLE_NAMES = { g: "global", m: "member", c: "captured" };
 class VariablesDrawing {
   constructor(run, subscripts, stack, frame) {
     Object.assign(this, { run, subscripts, stack, frame });
-    const { index, event, result, call } = stack[0];
+    const { index, result, call } = stack[0];
     this.moment = new Moment(run, index);
     this.earlier = new Moment(run, Math.max(index - 1, 0));
     // An object that was out of sight a step ago may be another one at the same address.
     this.wasVisible = new Set(objectsOn(run.stack(index - 1)));
-    this.isEntry = event === "call";
+    this.isEntry = index === call.first;
     this.result = frame.call === call ? result : undefined;
     this.nodes = this.findNodes();
   }
