@@ -40,7 +40,7 @@ def tree_lines(recording: Recording, most: int) -> Iterator[Text]:
     calls = recording.calls
     shown, hidden_until = [], -1
     for call in calls:
-        # Under a repeat lies only what has been shown already.
+        # Under a repeat lie only calls like those that have been shown.
         if not call.is_helper and call.first_step > hidden_until:
             shown.append(call)
             hidden_until = (call.last_step or 0) if call.repeats is not None else -1

@@ -1,7 +1,7 @@
 """The tree of calls in a run's steps, with what each was given, returned and left changed."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -38,8 +38,9 @@ class Call:
     has_thrown: bool = False
     descendants: int = 0
     is_recursive: bool = False  # its function is
-    is_helper: bool = False  # a recursion made it, but it leads to no more recursion
+    is_helper: bool = False  # it stands beside a recursion, and leads to none
     values: dict[str, str] = field(default_factory=dict)  # arguments, then the state that changes
+    inputs: list[str] = field(default_factory=list)  # their names, but for the answer so far
     summary: list[str] = field(default_factory=list)  # those values that tell it from others
     leaves: dict[str, str] = field(default_factory=dict)  # what it left changed for its caller
     answers: list[str] = field(default_factory=list)  # what it added to the result
@@ -152,12 +153,6 @@ def _is_bulky(text: str) -> bool:
     return len(text) > LONG or text.startswith(("[[", '["'))
 
 
-def ancestors(calls: Sequence[Call], call: Call) -> Iterator[Call]:
-    while call.parent is not None:
-        call = calls[call.parent]
-        yield call
-
-
 def _mark_helpers(calls: Sequence[Call]) -> None:
     # A function that is seen to call itself is recursive, whatever its text suggested.
     recursive = {
@@ -173,7 +168,7 @@ def _mark_helpers(calls: Sequence[Call]) -> None:
             leads_to_recursion[call.parent] |= leads_to_recursion[index]
     for call, leads in zip(calls, leads_to_recursion, strict=True):
         if call.parent is not None and not leads:
-            call.is_helper = calls[call.parent].is_recursive or calls[call.parent].is_helper
+            call.is_helper = leads_to_recursion[call.parent] or calls[call.parent].is_helper
     for call in reversed(calls):
         if call.parent is not None and not call.is_helper:
             calls[call.parent].descendants += 1 + call.descendants
@@ -182,8 +177,9 @@ def _mark_helpers(calls: Sequence[Call]) -> None:
 def _credit_answers(calls: Sequence[Call], answers: Sequence[tuple[int, str]]) -> None:
     """What a helper adds is its caller's doing."""
     for index, text in answers:
-        call = calls[index]
-        adder = next(each for each in (call, *ancestors(calls, call)) if not each.is_helper)
+        adder = calls[index]
+        while adder.is_helper and adder.parent is not None:
+            adder = calls[adder.parent]
         adder.answers.append(text)
 
 
@@ -198,11 +194,12 @@ def _choose_values(calls: Sequence[Call], collectors: set[int]) -> None:
         arguments = [name for name, seen in call.given.items() if seen.role in ARGUMENTS]
         state = [name for name in call.given if (call.function, name) in varying]
         call.values = {name: call.given[name].text for name in (*arguments, *state)}
-        for name in call.values if call.is_recursive else arguments:
+        call.inputs = [name for name in call.values if call.given[name].object not in collectors]
+        for name in call.inputs:
             seen, before = call.given[name], outer.get(name)
             is_same = before and before.text == seen.text and isinstance(seen.value, int)
             is_plain = (call.function, name) in varying and not _is_bulky(seen.text)
-            if seen.object not in collectors and (is_plain or not is_same):
+            if (call.is_recursive or name in arguments) and (is_plain or not is_same):
                 call.summary.append(seen.brief)
 
 

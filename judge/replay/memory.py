@@ -26,12 +26,9 @@ class Memory:
     def text(self, value: Value, depth: int = 0) -> str:
         """Lists and trees are written as LeetCode writes them, but deeper down as one node."""
         if isinstance(value, str):
-            target = target_of(value)
-            return (
-                ("…" if value == "..." else value)
-                if target is None
-                else self._pointer_text(target, depth)
-            )
+            if (target := target_of(value)) is not None:
+                return self._pointer_text(target, depth)
+            return MORE if value == "..." else value
         if (key := (value, depth > 0)) in self._texts:
             return self._texts[key]
         followed = self._pointers_followed
@@ -51,7 +48,7 @@ class Memory:
             return f'"{shape.items[0]}{"".join(more)}"'
         if shape.kind == "map":
             texts = [":".join(self._entry_texts(pair, depth)) for pair in shape.items]
-        elif shape.kind == "struct" and "next" in shape.fields:
+        elif shape.kind == "struct" and depth and any(map(self._is_link, shape.items)):
             return f"node({self._data(dict(zip(shape.fields, shape.items, strict=True)))})"
         elif shape.kind == "struct":
             fields = zip(shape.fields, shape.items, strict=True)
@@ -96,6 +93,12 @@ class Memory:
             for name, value in fields.items()
             if self._is_datum(value) and value != "false"
         )
+
+    def _is_link(self, value: Value) -> bool:
+        """Whether it is a pointer, or holds one."""
+        if shape := self.shape(value):
+            return shape.kind != "text" and any(map(self._is_link, shape.items))
+        return not self._is_datum(value)
 
     def _is_datum(self, value: Value) -> bool:
         if shape := self.shape(value):
@@ -154,8 +157,7 @@ class Memory:
         cells = []
         for index, (one, other) in enumerate(zip(old.items, new.items, strict=True)):
             inner = self.changed_cells(one, other)
-            cells += [
-                f"[{index}]{each}"
-                for each in ([f"={self.text(other, 1)}"] if inner is None else inner)
-            ]
+            if inner is None:
+                inner = [f"={self.text(other, 1)}"]
+            cells += [f"[{index}]{each}" for each in inner]
         return cells

@@ -19,17 +19,13 @@ def mark_repeats(calls: Sequence[Call]) -> Repetition:
     """A repeat is given the same values as a call that has ended, and returns the same."""
     tables = _tables(calls)
     earliest: dict[Hashable, int] = {}
-    adds_answers = [bool(call.answers) for call in calls]
-    for index, call in reversed(list(enumerate(calls))):
-        if call.parent is not None:
-            adds_answers[call.parent] |= adds_answers[index]
     saved = skipped_until = 0
     for index, call in enumerate(calls):
-        if not call.is_recursive or call.last_step is None or adds_answers[index]:
+        if not call.is_recursive or call.last_step is None:
             continue
         # Only a result shows that a table, such as a memo, made no difference to the call.
         ignored = tables[call.function] if call.returned is not None else set()
-        given = [call.given[name] for name in call.values if name not in ignored]
+        given = [call.given[name] for name in call.inputs if name not in ignored]
         if any(MORE in seen.text for seen in given) or _is_trivial(call):
             continue
         # The same method of another object is another call.

@@ -205,12 +205,12 @@ constexpr Kind kind_of_class() {
         if constexpr (requires { typename T::value_compare; }) {
             return Kind::kHeap;
         }
-        return requires(T value) { value.top(); }
-        ? Kind::kStack : Kind::kQueue;
+        constexpr bool kHasTop = requires(T value) { value.top(); };
+        return kHasTop ? Kind::kStack : Kind::kQueue;
     } else if constexpr (requires { std::tuple_size<T>::value; }) {
         // A subrange claims to be a tuple too, but makes its parts on demand.
-        return requires(T value) { value.begin(); }
-        ? Kind::kHidden : Kind::kTuple;
+        constexpr bool kIsRange = requires(T value) { value.begin(); };
+        return kIsRange ? Kind::kHidden : Kind::kTuple;
     } else {
         if (kIsBitset<T>) return Kind::kList;
         if (kIsOptional<T>) return Kind::kOptional;

@@ -53,7 +53,8 @@ class CallTree {
     let current = null;
     for (const call of calls) {
       const [row, { parent }] = [rows[call.index], call];
-      const isShown = isListed(call) && (!parent || (!rows[parent.index].hidden && this.isUnfolded(parent)));
+      const isOpened = !parent || (!rows[parent.index].hidden && this.isUnfolded(parent));
+      const isShown = isListed(call) && isOpened;
       if (row.hidden === isShown) row.hidden = !isShown;
       if (!isShown) continue;
       row.firstChild.disabled = !parents.has(call);

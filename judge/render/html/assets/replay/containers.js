@@ -38,7 +38,7 @@ class ContainerDrawing {
   content(item) {
     const inner = this.moment.shape(item) && new ContainerDrawing(this.moment, item, item);
     if (inner?.isGrid()) return inner.grid();
-    return NAMED_NUMBERS[item] ?? this.moment.text(item).replace(/^'(.+)'$/, "$1");
+    return NAMED_NUMBERS[item] ?? this.moment.text(item, 1).replace(/^'(.+)'$/, "$1");
   }
 
   box(tag, item, isChanged, indices) {
@@ -89,7 +89,8 @@ class ContainerDrawing {
       return slot(String(index), box, this.cursorsAt(0, index));
     };
     const indices = [...new Set([...beside, ...named])].sort((one, other) => one - other);
-    return [indices.filter((at) => at < 0).map(ghost), indices.filter((at) => at >= length).map(ghost)];
+    const sides = [indices.filter((at) => at < 0), indices.filter((at) => at >= length)];
+    return sides.map((side) => side.map(ghost));
   }
 
   folded(slots) {

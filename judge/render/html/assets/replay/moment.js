@@ -53,8 +53,7 @@ class Moment {
   }
 
   /** What a node holds besides its links. Of its flags, only those that are set. */
-  caption(object) {
-    const { fields, items } = this.struct(object);
+  caption({ fields, items }) {
     return items.flatMap((item, index) => {
       if (item === "true") return [fields[index]];
       const isLink = item === "null" || targetOf(item) !== undefined;
@@ -66,15 +65,19 @@ class Moment {
   text(value, depth = 0) {
     const [shape, target] = [this.shape(value), targetOf(value)];
     if (target !== undefined) {
-      if (this.isNode(target)) return `→ node ${this.caption(target)}`.trim();
+      if (this.isNode(target)) return `→ node ${this.caption(this.struct(target))}`.trim();
       return `→ ${depth < 3 ? this.text(this.value(target), depth + 1) : "…"}`;
     }
     if (!shape) return value === "..." || value === undefined ? "…" : value;
+    const hasLinks = this.pointers(value).length > 0 || shape.items.some((item) => (
+      item === "null" || this.shape(item)?.items.includes("null")));
+    if (shape.kind === "struct" && depth && hasLinks) return `node ${this.caption(shape)}`.trim();
     const more = shape.leftOut ? ["…"] : [];
     if (shape.kind === "text") return `"${shape.items[0]}${more.join("")}"`;
     const texts = shape.items.map((item, index) => {
       if (shape.kind === "map") return this.items(item).map((at) => this.text(at, depth)).join(":");
-      return (shape.fields[index] && !depth ? `${shape.fields[index]}=` : "") + this.text(item, depth);
+      const name = !depth && shape.fields[index];
+      return (name ? `${name}=` : "") + this.text(item, depth);
     });
     const [opening, closing] = BRACKETS[shape.kind] ?? "[]";
     return opening + [...texts, ...more].join(",") + closing;

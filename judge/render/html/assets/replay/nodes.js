@@ -20,7 +20,7 @@ function reachableNodes(moment, variables, targets = []) {
     if (!struct) continue;
     const links = struct.fields.flatMap((field, index) => (
       moment.pointers(struct.items[index]).map((link) => ({ field, ...link }))));
-    nodes.set(object, { object, fields: struct.fields, links, caption: moment.caption(object) });
+    nodes.set(object, { object, fields: struct.fields, links, caption: moment.caption(struct) });
   }
   // A struct that nothing points to is a node only if it is linked to one of its own kind.
   for (const [object, { fields, links }] of nodes) {
@@ -50,7 +50,7 @@ class NodeDrawing {
     const { nodes, width } = this;
     const links = nodes.flatMap((node) => node.links.map((link) => this.link(node, link)));
     const longest = Math.max(0, ...nodes.flatMap((node) => node.labels).map((at) => at.length));
-    const side = Math.max(width / 2 + 18, (longest * LETTER_WIDTH) / 2);
+    const side = Math.max(width / 2 + 36, (longest * LETTER_WIDTH) / 2);
     const top = NODE_HEIGHT / 2 + this.rise + 6;
     const right = Math.max(...nodes.map((node) => node.x));
     const bottom = Math.max(...nodes.map((node) => node.y + node.labels.length * LABEL_HEIGHT));
@@ -59,14 +59,19 @@ class NodeDrawing {
     return svg("svg", "nodes", { ...size, viewBox }, links, nodes.map((node) => this.node(node)));
   }
 
-  node({ object, x, y, caption, labels, fields, isLost, isOnStack }) {
+  node({ object, column, x, y, caption, labels, fields, isLost, isOnStack }) {
     const { width, moment, earlier } = this;
-    const isChanged = !earlier.struct(object) || earlier.caption(object) !== caption;
+    const old = earlier.struct(object);
+    const isChanged = !old || earlier.caption(old) !== caption;
     const next = (at) => at.struct(object)?.items[fields.indexOf("next")];
+    // The mark of a null `next` stands on the side where no arrow arrives.
+    const neighbour = this.nodes.find((node) => node.column === column + 1);
+    const side = neighbour?.links.some((link) => link.target === object) ? -1 : 1;
     const end = !this.isTree && next(moment) === "null" && svg(
       "path", ["link", "end", next(earlier) !== "null" && "changed"],
-      { d: `M${width / 2} 0h9m0 -6v12` }, svg("title", "", {}, "next is null"));
-    const text = caption.length > LONGEST_CAPTION ? `${caption.slice(0, LONGEST_CAPTION - 1)}…` : caption;
+      { d: `M${(side * width) / 2} 0h${side * 9}m0 -6v12` }, svg("title", "", {}, "next is null"));
+    const isLong = caption.length > LONGEST_CAPTION;
+    const text = isLong ? `${caption.slice(0, LONGEST_CAPTION - 1)}…` : caption;
     const classes = [
       "node", isLost && "lost", isOnStack && "on-stack", labels.length > 0 && "pointed-at",
       isChanged && "changed",
@@ -86,16 +91,18 @@ class NodeDrawing {
     const old = struct ? this.earlier.pointers(struct.items[from.fields.indexOf(field)]) : [];
     const isChanged = !old.some((link) => link.target === target);
     const isBeside = !this.isTree && Math.abs(to.column - from.column) === 1 && field !== "random";
-    const points = isBranch ? this.branch(from, to) : isBeside ? this.beside(from, to) : this.arc(from, to);
-    const [start, bend, end] = points;
+    const curve = isBranch ? this.branch : isBeside ? this.beside : this.arc;
+    const [start, bend, end] = curve.call(this, from, to, field);
     const angle = (Math.atan2(end[1] - bend[1], end[0] - bend[0]) * 180) / Math.PI;
     const isPlain = isBranch ? isBinary(from) : isBeside || ["next", "neighbors"].includes(field);
     const name = isBranch ? this.branchName(from, field, path) : field;
-    const middle = [0, 1].map((axis) => (start[axis] + 2 * bend[axis] + end[axis]) / 4);
+    const shift = isBranch ? [11, 10] : [0, 3];
+    const [x, y] = [0, 1].map((at) => (start[at] + 2 * bend[at] + end[at]) / 4 + shift[at]);
+    const transform = `translate(${end}) rotate(${angle})`;
     return svg("g", ["link", isChanged && "changed", from.isLost && "lost"], {},
       svg("path", "", { d: `M${start}Q${bend} ${end}` }),
-      svg("path", "head", { d: "M0 0l-7 -3.5v7z", transform: `translate(${end}) rotate(${angle})` }),
-      !isPlain && svg("text", "", { x: middle[0], y: middle[1] + 3 }, name));
+      svg("path", "head", { d: "M0 0l-7 -3.5v7z", transform }),
+      !isPlain && svg("text", "", { x, y }, name));
   }
 
   /** Among 26 children, as in a trie, an index is a letter. */
@@ -111,8 +118,9 @@ class NodeDrawing {
 
   branch(from, to) {
     const lean = Math.sign(to.x - from.x) * 8;
-    const [start, end] = [[from.x + lean, from.y + NODE_HEIGHT / 2 - 3], [to.x - lean / 2, to.y - NODE_HEIGHT / 2]];
-    return [start, start, end];
+    const start = [from.x + lean, from.y + NODE_HEIGHT / 2 - 3];
+    const end = [to.x - lean / 2, to.y - NODE_HEIGHT / 2];
+    return [start, [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2], end];
   }
 
   beside(from, to) {
@@ -123,15 +131,16 @@ class NodeDrawing {
     return [start, start, [to.x - (direction * this.width) / 2, y]];
   }
 
-  arc(from, to) {
+  arc(from, to, field) {
+    if (from.level < to.level) {
+      const side = field === "left" ? -1 : 1;
+      const [start, end] = [from, to].map((node) => [node.x + (side * this.width) / 2, node.y]);
+      return [start, [side * Math.max(side * start[0], side * end[0]) + side * 36, to.y - 12], end];
+    }
     const direction = Math.sign(to.x - from.x) || 1;
     const [start, end] = [[from, 6], [to, -6]].map(([node, shift]) => (
       [node.x + direction * shift, node.y - NODE_HEIGHT / 2]));
     const lift = Math.min(30 + Math.abs(to.x - from.x) / 6, 90) + (direction < 0 ? 10 : 0);
-    if (from.level < to.level) {
-      start[1] += NODE_HEIGHT - 3;
-      return [start, [end[0] + (to.x > from.x ? -30 : 30), start[1] + 14], end];
-    }
     const bend = [(start[0] + end[0]) / 2, Math.min(start[1], end[1]) - lift];
     this.rise = Math.max(this.rise, lift / 2 + 4 - to.y);
     return [start, bend, end];

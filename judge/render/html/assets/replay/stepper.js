@@ -14,7 +14,8 @@ class Stepper {
     part("canvas").hidden = this.timeline.deepest < 2;
 
     const visited = new Set(this.run.steps.map((step) => step.row));
-    this.lines = new Map([...part(".source").children].map((line) => [Number(line.dataset.row), line]));
+    const lines = [...part(".source").children];
+    this.lines = new Map(lines.map((line) => [Number(line.dataset.row), line]));
     for (const [row, line] of this.lines) {
       line.classList.toggle("fault", row === data.faultRow);
       if (!visited.has(row)) continue;
@@ -27,7 +28,8 @@ class Stepper {
   visit(row, direction) {
     const isThere = (step) => step.row === row;
     const otherEnd = direction > 0 ? -1 : this.length + 1;
-    return this.run.find(this.index, direction, isThere) ?? this.run.find(otherEnd, direction, isThere);
+    return this.run.find(this.index, direction, isThere)
+      ?? this.run.find(otherEnd, direction, isThere);
   }
 
   show(index) {
@@ -40,7 +42,8 @@ class Stepper {
     this.part(".count").textContent = `Step ${figure(index + 1)} of ${figure(this.length + 1)}`;
     const sentence = this.describe(step);
     const parts = step.event === "crash" ? sentence.split("`") : [sentence];
-    this.part(".now").replaceChildren(...parts.map((text, at) => (at % 2 ? html("code", "", text) : text)));
+    const marked = parts.map((text, at) => (at % 2 ? html("code", "", text) : text));
+    this.part(".now").replaceChildren(...marked);
     this.part(".now").classList.toggle("failure", step.event === "crash");
     this.showFrame(this.run.stack(index), step);
     this.tree.show(step);
@@ -53,7 +56,8 @@ class Stepper {
     const more = stack.length - MOST_FRAMES;
     const frames = stack.slice(0, MOST_FRAMES).map((each) => button(
       ["frame", each === frame && "current"], () => this.showFrame(stack, each),
-      html("span", "", each.call.label), html("span", "muted", `line ${this.lineNumber(each.row)}`)));
+      html("span", "", each.call.label),
+      html("span", "muted", `line ${this.lineNumber(each.row)}`)));
     if (more > 0) frames.push(html("p", "muted", `and ${figure(more)} more`));
     this.part(".stack").replaceChildren(...frames);
 
@@ -72,7 +76,8 @@ class Stepper {
 
   describe({ index, event, row, call, result }) {
     const { fault, isCut, linesEnd } = this.data;
-    const value = result === undefined ? "" : ` ${new Moment(this.run, index).text(result).replace(/^→ /, "")}`;
+    const text = new Moment(this.run, index).text(result).replace(/^→ /, "");
+    const value = result === undefined ? "" : ` ${text}`;
     const sentence = {
       line: `Line ${this.lineNumber(row)} runs next.`,
       call: `${call.label} begins.`,
@@ -83,7 +88,10 @@ class Stepper {
     if (event === "crash") return sentence;
     const isLast = index === this.length || this.run.steps[index + 1].event === "crash";
     const isOpen = index === this.length && (call.depth > 1 || call.last === undefined);
-    if ((isLast && isCut) || isOpen) return `${sentence} The recording is cut here, but the run went on.`;
-    return index >= (linesEnd ?? Infinity) ? `${sentence} Only calls are recorded from here on.` : sentence;
+    if ((isLast && isCut) || isOpen) {
+      return `${sentence} The recording is cut here, but the run went on.`;
+    }
+    const isPastLines = linesEnd !== null && index >= linesEnd;
+    return isPastLines ? `${sentence} Only calls are recorded from here on.` : sentence;
   }
 }

@@ -24,12 +24,12 @@ class VariablesDrawing {
       !shown.has(object) && this.isContainer(object)));
     const [containers, scalars] = [true, false].map((wanted) => own.filter((variable) => (
       this.isDrawn(variable) === wanted)));
-    const result = this.result !== undefined
-      && html("span", ["scalar", "result"], html("b", "", "returns"), this.moment.text(this.result));
+    const result = this.result !== undefined && html(
+      "span", ["scalar", "result"], html("b", "", "returns"), this.moment.text(this.result));
     return [
       html("div", "scalars", scalars.map((variable) => this.scalar(variable)), result),
       ...this.nodeDrawings(),
-      ...containers.map((variable) => this.container(variable, ROLE_NAMES[variable.role], this.frame)),
+      ...containers.map((each) => this.container(each, ROLE_NAMES[each.role], this.frame)),
       ...outer.map((variable) => this.container(variable, `in ${outermost.call.name}`, outermost)),
     ];
   }
@@ -53,10 +53,12 @@ class VariablesDrawing {
     const [value, before] = [this.moment.value(object), this.before(object)];
     if (this.moment.shape(value)?.fields.length === 0 && this.moment.struct(object)) return null;
     const isChanged = before === undefined ? !this.isEntry : before !== value;
-    const text = this.nodes.has(object) ? `node ${this.moment.caption(object)}` : this.moment.text(value);
+    const node = this.nodes.get(object);
+    const text = node ? `node ${node.caption}` : this.moment.text(value);
     const old = isChanged && before !== undefined && !this.moment.shape(before)
       && html("s", "", this.earlier.text(before));
-    return html("span", ["scalar", isChanged && "changed"], html("b", "", name), old, html("span", "", text));
+    const classes = ["scalar", isChanged && "changed"];
+    return html("span", classes, html("b", "", name), old, html("span", "", text));
   }
 
   container({ name, object }, note, frame) {
@@ -72,7 +74,8 @@ class VariablesDrawing {
       const value = this.moment.value(object);
       return [name, typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : NaN];
     }));
-    const axes = Object.hasOwn(this.subscripts.cursors, array) ? this.subscripts.cursors[array] : [];
+    const { cursors } = this.subscripts;
+    const axes = Object.hasOwn(cursors, array) ? cursors[array] : [];
     const sum = (terms) => terms.reduce((total, [factor, name]) => (
       total + factor * (name ? numbers.get(name) : 1)), 0);
     const isAboutToRun = frame.event === "line" || frame.event === "crash";
