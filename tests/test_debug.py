@@ -126,7 +126,8 @@ def test_a_design_class_stops_in_the_call_that_is_wrong(judge):
     source = SHAPES["stack"].solution.replace("top = top->", "if (value != 2) top = top->")
     session = prepared(judge, source, problem="stack")
     assert (session.pick, session.stop.functions) == (Pick.FAILING, ["pop"])
-    assert "$1 = 5\n" in in_gdb(session, "print (long)judge_call_number")
+    # The first pop set the top's value to 0, and left it there.
+    assert in_gdb(session, "print top", "run", "print top").count(" = 0 -> 1 -> null\n") == 2
     with pytest.raises(InputError, match="has the calls 0 to"):
         prepared(judge, source, problem="stack", call=99)
 
@@ -144,8 +145,12 @@ def test_leaked_state_is_there_when_the_debugger_stops(judge):
     add_probe_problem(judge)
     judge.write("practice/testcases/probe/example/nine.in", "9\n")
     judge.write("practice/testcases/probe/example/nine.ans", "10\n")
-    session = prepared(judge, probe("n += calls++", before="int calls;"))
-    assert "$1 = 1\n" in in_gdb(session, "print calls")
+    before = "int calls;\nint counted() { return calls++; }"
+    session = prepared(judge, probe("\ndbg(n);\nn += counted()", before))
+    output = in_gdb(session, "print calls", "step", "step")
+    assert "$1 = 1\n" in output
+    # dbg() is compiled from a file that is also called solution.cpp, and only that is passed over.
+    assert shown_lines(output) == [4, 5, 2]
 
 
 def test_the_case_that_last_failed_is_taken_even_when_it_passes_now(judge):

@@ -42,7 +42,8 @@ class DebugSession:
     pick: Pick
     program: Path
     stop: FirstStop
-    is_sanitized: bool  # since only the sanitizers saw what went wrong
+    call: int  # of a design class: the one to stop in
+    is_sanitized: bool  # so that it stops at the error that the sanitizers traced
     method: Location | None
 
 
@@ -63,9 +64,13 @@ def prepare_debugging(
     is_sanitized = bool(failure and failure.verdict is Verdict.RE and failure.location)
     cases = [*(failure.after if failure else ()), case]
     with kit.stage("Building"):
-        program = build_program(kit.runtime, submission.problem, trial.source, cases, is_sanitized)
-    stop = FirstStop(source_paths(trial.source), functions, call)
-    return DebugSession(result, case, pick, program, stop, is_sanitized, trial.source.definition)
+        program = build_program(
+            kit.runtime, submission.problem, trial.source, cases, call, is_sanitized
+        )
+    stop = FirstStop(source_paths(trial.source), functions)
+    return DebugSession(
+        result, case, pick, program, stop, call, is_sanitized, trial.source.definition
+    )
 
 
 def _pick_case(

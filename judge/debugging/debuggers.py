@@ -24,8 +24,7 @@ class FirstStop:
     """Where a debugger is to stop first. The scripts in native/debuggers/ take these fields."""
 
     files: list[str]  # the user's own
-    functions: list[str]  # in the first of these to be entered
-    call: int  # of a design class: no call before this one stops
+    functions: list[str]  # the first of these to be entered after the program's mark
 
 
 @dataclass(frozen=True)

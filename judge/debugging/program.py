@@ -28,9 +28,14 @@ _PLAIN = Profile(
 
 
 def build_program(
-    runtime: Runtime, problem: Problem, source: Source, cases: Sequence[Case], sanitized: bool
+    runtime: Runtime,
+    problem: Problem,
+    source: Source,
+    cases: Sequence[Case],
+    call: int,
+    sanitized: bool,
 ) -> Path:
-    """The program, which runs the cases in turn. Its folder is in the cache."""
+    """The program, in the cache. It runs the cases in turn, and marks that call of the last."""
     if runtime.toolchain.is_macos:
         raise JudgeError(
             "`judge debug` needs Linux; `judge try` and `judge replay` also show your code running"
@@ -44,7 +49,7 @@ def build_program(
     finally:
         program.wait()
     stack = stack_bytes(problem.manifest.limits) * (SANITIZER_ROOM if sanitized else 1)
-    text = "\n".join([str(stack), str(len(cases)), *(case.input for case in cases), ""])
+    text = "\n".join([*map(str, (stack, call, len(cases))), *(case.input for case in cases), ""])
 
     def make(folder: Path) -> None:
         shutil.copy(program.result(), folder / PROGRAM)
@@ -84,7 +89,11 @@ def _profile(runtime: Runtime, sanitized: bool, glue_file: Path) -> Profile:
     return replace(
         profile,
         flags=(*profile.flags, *described),
-        instrument_flags=(f"-fdebug-prefix-map={ADAPTER_FILE}={glue_file}",),
+        instrument_flags=(
+            f"-fdebug-prefix-map={ADAPTER_FILE}={glue_file}",
+            # The compiled unit's own name may well be that of the user's file too.
+            "-fdebug-prefix-map=solution.cpp=judge-unit",
+        ),
     )
 
 

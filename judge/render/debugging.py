@@ -51,7 +51,7 @@ def _notes(session: DebugSession) -> list[str]:
         notes.append("The program has the sanitizers, so that `continue` stops at this error.")
     if failure and failure.after:
         notes.append(f"The program first runs the {counted(len(failure.after), 'earlier case')}.")
-    if isinstance(interface, Design) and session.stop.call:
-        call = interface.name_call(session.case.arguments, session.stop.call)
+    if isinstance(interface, Design) and session.call:
+        call = interface.name_call(session.case.arguments, session.call)
         notes.append(f"A terminal stops in {call}; `--call 0` starts at the constructor.")
     return notes

@@ -37,8 +37,8 @@ def tryout_object(tryout: Tryout) -> dict[str, Any]:
         fields["input"] = assignments(problem, each.case)
         fields["picture"] = []
         if each.answer is not None:
-            fields["answer"] = _answer(each)
-            fields["picture"] = answer_picture(problem, each.case, fields["answer"])
+            fields["answer"] = json.loads(each.answer, parse_constant=str)  # JSON has no NaN
+            fields["picture"] = answer_picture(problem, each.case, _answer(each))
         if each.case.answer is not None:
             fields["expected"] = each.case.expected
         fields["message"] = "\n".join(trouble_lines(each)) or tried.unchecked

@@ -65,28 +65,34 @@ def _name(value_type: Any) -> str:
 
 
 class FirstStop:
-    """A breakpoint on each function, of which the first to be reached in the chosen call stops."""
+    """On every `run`, stops in the first of the functions to be entered after the mark."""
 
-    def __init__(self, files: list[str], functions: list[str], call: int) -> None:
+    def __init__(self, files: list[str], functions: list[str]) -> None:
         self._files = files
-        self._call = call
-        self._target = lldb.debugger.GetSelectedTarget()
-        self._breakpoints = [
-            self._target.BreakpointCreateByName(each, "solution.so") for each in functions
-        ]
-        for each in self._breakpoints:
-            each.SetScriptCallbackBody(f"return {__name__}.first_stop.is_due(frame)")
+        self._entries = [_breakpoint(each, "is_due(frame)") for each in functions]
+        self.set_armed(False)
+        _breakpoint("judge_before_first_stop", "set_armed(True)")
 
     def is_own(self, frame: Any) -> bool:
         return frame.GetLineEntry().GetFileSpec().fullpath in self._files
 
+    def set_armed(self, is_armed: bool) -> bool:
+        """Returns False, which lets the program run on."""
+        for each in self._entries:
+            each.SetEnabled(is_armed)
+        return False
+
     def is_due(self, frame: Any) -> bool:
-        is_early = self._call > 0 and _read(self._target, "judge_call_number") < self._call
-        if is_early or not self.is_own(frame) or _read(self._target, "judge_cases_left") > 0:
-            return False
-        for each in self._breakpoints:
-            each.SetEnabled(False)
-        return True
+        """The library may have functions of the same names."""
+        if is_own := self.is_own(frame):
+            self.set_armed(False)
+        return is_own
+
+
+def _breakpoint(function: str, decision: str) -> Any:
+    made = lldb.debugger.GetSelectedTarget().BreakpointCreateByName(function)
+    made.SetScriptCallbackBody(f"return {__name__}.first_stop.{decision}")
+    return made
 
 
 class ShowOwnLine:
@@ -104,18 +110,12 @@ class ShowOwnLine:
         return True
 
 
-def _read(target: Any, variable: str) -> int:
-    address = target.FindSymbols(variable)[0].GetSymbol().GetStartAddress()
-    long_type = target.GetBasicType(lldb.eBasicTypeLong)
-    return int(target.CreateValueFromAddress(variable, address, long_type).GetValueAsSigned())
-
-
 first_stop: FirstStop
 
 
-def start(files: list[str], functions: list[str], call: int) -> None:
+def start(files: list[str], functions: list[str]) -> None:
     global first_stop
-    first_stop = FirstStop(files, functions, call)
+    first_stop = FirstStop(files, functions)
     lldb.debugger.HandleCommand(f"target stop-hook add -P {__name__}.ShowOwnLine")
 
 

@@ -1,5 +1,6 @@
 """Starts gdb in the user's method, and keeps its steps and stops on the user's own lines."""
 
+import shlex
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
@@ -46,42 +47,36 @@ class OwnFrames:
 
 
 class EntryBreakpoint(gdb.Breakpoint):  # type: ignore[misc]
-    """One of a group, of which the first to be reached in the chosen call stops the program."""
+    """At the user's functions of that name. The library may have others."""
 
-    def __init__(self, function: str, first_stop: "FirstStop") -> None:
+    def __init__(self, function: str, code: UserCode) -> None:
         super().__init__(function=function, internal=True)
         self.silent = True
-        self._first_stop = first_stop
+        self._code = code
 
     def stop(self) -> bool:
-        return self._first_stop.is_due()
+        return self._code.holds(gdb.newest_frame())
 
 
 class FirstStop:
-    """Made again on every `run`, since the solution is loaded again."""
+    """On every `run`, stops in the first of the functions to be entered after the mark."""
 
-    def __init__(self, code: UserCode, functions: list[str], call: int) -> None:
+    def __init__(self, code: UserCode, functions: list[str]) -> None:
         self._code = code
         self._functions = functions
-        self._call = call
-        self._breakpoints: list[EntryBreakpoint] = []
-        gdb.events.new_objfile.connect(self._arm)
+        self._entries: list[EntryBreakpoint] = []
+        self._mark = gdb.Breakpoint(function="judge_before_first_stop", internal=True)
+        self._mark.commands = f"silent\npython {__name__}.first_stop.arm()\ncontinue"
         gdb.events.stop.connect(self._disarm)
 
-    def is_due(self) -> bool:
-        is_early = self._call > 0 and _read("judge_call_number") < self._call
-        is_last_case = _read("judge_cases_left") == 0
-        return is_last_case and not is_early and self._code.holds(gdb.newest_frame())
-
-    def _arm(self, event: Any) -> None:
-        if event.new_objfile.filename.endswith("/solution.so") and not self._breakpoints:
-            defined = filter(_is_defined, self._functions)
-            self._breakpoints = [EntryBreakpoint(each, self) for each in defined]
+    def arm(self) -> None:
+        defined = filter(_is_defined, self._functions)
+        self._entries += [EntryBreakpoint(each, self._code) for each in defined]
 
     def _disarm(self, event: Any) -> None:
-        if any(each in self._breakpoints for each in getattr(event, "breakpoints", ())):
-            while self._breakpoints:
-                self._breakpoints.pop().delete()
+        if any(each in self._entries for each in getattr(event, "breakpoints", ())):
+            while self._entries:
+                self._entries.pop().delete()
             gdb.execute("frame")
 
 
@@ -115,7 +110,7 @@ class Stepper:
             if file and not is_passage and file not in self._skipped:
                 # From now on gdb steps over that file by itself, which is much faster.
                 self._skipped.add(file)
-                _quietly(f"skip -file {file.rpartition('/')[2]}")
+                _quietly(f"skip -file {shlex.quote(file)}")
             _quietly("step")
             if not _has_stepped() or self._code.holds(gdb.newest_frame()):
                 return None
@@ -148,10 +143,6 @@ def _file_of(frame: Any) -> str:
     return table.fullname() if table else ""
 
 
-def _read(variable: str) -> int:
-    return int(gdb.parse_and_eval(f"(long){variable}"))
-
-
 def _is_defined(function: str) -> bool:
     try:
         return bool(gdb.decode_line(function)[1])
@@ -172,14 +163,16 @@ def _quietly(command: str) -> None:
     gdb.execute(f"with suppress-cli-notifications on -- {command}", to_string=True)
 
 
+# gdb's own commands call these by name.
 stepper: Stepper
+first_stop: FirstStop
 
 
-def start(files: list[str], functions: list[str], call: int) -> None:
-    global stepper
+def start(files: list[str], functions: list[str]) -> None:
+    global stepper, first_stop
     code = UserCode(files)
     stepper = Stepper(code)
-    FirstStop(code, functions, call)
+    first_stop = FirstStop(code, functions)
     gdb.frame_filters[OwnFrames.name] = OwnFrames(code)
     for setting in SETTINGS:
         gdb.execute(f"set {setting}")

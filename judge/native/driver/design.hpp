@@ -82,7 +82,7 @@ private:
 
     // The step after the last is the destructor.
     bool begin_step() {
-        report_.step = static_cast<long>(current_);
+        report_.begin_step(static_cast<long>(current_));
         if (current_ == steps_.size()) return false;
         entry = steps_[current_].entry;
         slots = values_.addresses().data() + steps_[current_].first_slot;

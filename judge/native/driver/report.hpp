@@ -22,8 +22,14 @@ public:
     // launcher tells the judge, however the process ends.
     volatile long& step;
 
-    // Is told of a fault first, and may end the run in its own way.
+    // For standalone.hpp. The first may end the run in its own way.
     void (*on_fault)(std::string_view kind, std::string_view detail) = nullptr;
+    void (*on_step)(long number) = nullptr;
+
+    void begin_step(long number) {
+        step = number;
+        if (on_step != nullptr) on_step(number);
+    }
 
     void put(char character) {
         if (size_ == sizeof buffer_) flush();

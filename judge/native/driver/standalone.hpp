@@ -1,9 +1,9 @@
 // The program that `judge debug` builds: the driver's calls, with no limits and
 // no confinement, and with its findings in words.
 //
-// Beside it lie solution.so, and cases.txt with the size of the stack, the
-// number of cases and then their arguments, one value a line. All but the last
-// only leave their state.
+// Beside it lie solution.so and cases.txt. That holds, one value a line, the
+// stack's size, the call to stop in, the number of cases and their arguments.
+// The cases before the last are there for the state that they leave.
 #pragma once
 
 #include <fcntl.h>
@@ -22,9 +22,8 @@
 
 // NOLINTBEGIN(misc-definitions-in-headers,bugprone-reserved-identifier)
 extern "C" {
-// The debuggers' scripts read these, to stop in the right call.
-volatile long judge_cases_left = 0;
-volatile long judge_call_number = -1;
+// Called just before the call to stop in. The debuggers' scripts wait here.
+[[gnu::noinline]] void judge_before_first_stop() { asm volatile(""); }
 
 // A sanitizer aborts, so that the debugger stops where the fault is.
 const char* __asan_default_options() {
@@ -38,6 +37,7 @@ const char* __ubsan_default_options() { return "abort_on_error=1:symbolize=0"; }
 namespace judge::standalone {
 
 inline bool is_in_solution = false;
+inline long call_to_stop_in = 0;  // a design class's constructor is 0
 
 inline void explain_fault(std::string_view kind, std::string_view detail) {
     std::cout << std::flush;
@@ -63,6 +63,13 @@ inline void prepare_process(std::size_t stack_bytes) {
     std::setvbuf(stdout, nullptr, _IONBF, 0);
 }
 
+inline void announce_first_stop(Report& report) {
+    if (call_to_stop_in == 0) return judge_before_first_stop();
+    report.on_step = [](long number) {
+        if (number == call_to_stop_in) judge_before_first_stop();
+    };
+}
+
 template <class Call>
 int run() {
     const auto folder =
@@ -77,20 +84,20 @@ int run() {
     Reader input(text);
     long stack_bytes = 0, count = 0;
     input.read_line(stack_bytes);
+    input.read_line(call_to_stop_in);
     input.read_line(count);
     prepare_process(stack_bytes);
 
-    static Report report(STDOUT_FILENO, judge_call_number);
+    static Report report(STDOUT_FILENO);
     report.on_fault = explain_fault;
     Job job{};
     job.library = path.c_str();
     Library library(job, report);
     library.keeps_state = count > 1;
-    judge_cases_left = count;
     library.load();
     while (count-- > 0) {
-        judge_cases_left = count;
         Call call(input, library);
+        if (count == 0) announce_first_stop(report);
         is_in_solution = true;
         call.run(library);
         is_in_solution = false;

@@ -17,6 +17,11 @@ namespace judge_dbg {
 constexpr long kMostBytes = 64'000;
 inline std::atomic<long> bytes_printed;
 
+// A quote after a digit is the one in 1'000.
+inline bool ends_in_digit(std::string_view text) {
+    return !text.empty() && text.back() >= '0' && text.back() <= '9';
+}
+
 // Splits at each comma that is outside all brackets and quotes.
 inline std::vector<std::string> split_names(std::string_view list) {
     std::vector<std::string> names(1);
@@ -27,7 +32,8 @@ inline std::vector<std::string> split_names(std::string_view list) {
         if (quote != 0) {
             if (each == quote && !is_escaped) quote = 0;
             is_escaped = each == '\\' && !is_escaped;
-        } else if (each == '"' || each == '\'') {
+        } else if (each == '"' ||
+                   (each == '\'' && !ends_in_digit(names.back()))) {
             quote = each;
         } else if (each == ',' && depth == 0) {
             names.emplace_back();

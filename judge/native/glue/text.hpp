@@ -123,14 +123,14 @@ private:
 
     void write_quoted(std::string_view text, char quote) {
         text_ += quote;
-        for (const unsigned char each : text.substr(0, kLongest)) {
-            if (each < ' ' || each == 0x7f) {
+        for (const char each : text.substr(0, kLongest)) {
+            if ((each & 0xe0) == 0 || each == 0x7f) {  // a control character
                 const char* digits = "0123456789abcdef";
                 text_ += {'\\', 'x', digits[each / 16], digits[each % 16]};
                 continue;
             }
             if (each == quote || each == '\\') text_ += '\\';
-            text_ += static_cast<char>(each);
+            text_ += each;
         }
         text_ += quote;
     }
@@ -301,6 +301,8 @@ private:
             write_graph(value, &T::neighbors);
         } else if constexpr (requires { value.val, Nodes(value.children); }) {
             write_graph(value, &T::children);
+        } else if constexpr (requires { value.target_type(); }) {
+            text_ += "(a function)";
         } else if constexpr (std::input_iterator<T>) {
             text_ += "(an iterator)";
         } else {
