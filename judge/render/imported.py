@@ -1,5 +1,6 @@
 """What `judge new` made of a page or an archive, and what the user should confirm."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 
 from judge.app.add_oracle import AddedOracle
@@ -12,7 +13,7 @@ from judge.problem.catalog import Problem
 from judge.problem.interface import Codec, Design, Interface, Signature
 from judge.render.explain import wrapped
 from judge.render.oracle import oracle_rows
-from judge.render.text import clipped, counted, one_line
+from judge.render.text import WIDTH, clipped, counted, one_line
 
 _MOST_NAMED = 10
 _MARGIN = " " * 9
@@ -55,7 +56,7 @@ def summary(imported: Imported) -> Iterator[str]:
 
 def oracle_lines(added: AddedOracle) -> Iterator[str]:
     yield from (f"  {label:<9} {text}" for label, text in oracle_rows(added))
-    yield from (line for note in added.notes for line in wrapped(note, "  "))
+    yield from (line for note in added.notes for line in _indented(note, "  "))
 
 
 def _interface_rows(interface: Interface) -> Iterator[tuple[str, str]]:
@@ -135,6 +136,12 @@ def _comparison_doubts(problem: Problem, draft: Draft) -> Iterator[str]:
         )
 
 
+def _indented(text: str, margin: str) -> list[str]:
+    return textwrap.wrap(
+        text, WIDTH, initial_indent=margin, subsequent_indent=margin, break_long_words=False
+    )
+
+
 def _notes(draft: Draft) -> list[str]:
     return [*draft.notes, *(f"Left out {reason}." for reason in draft.skipped)]
 
@@ -147,7 +154,7 @@ def arrival_lines(arrival: Arrival) -> Iterator[str]:
     facts += ["your solution"] if arrival.solutions else []
     yield f"{outcome:<{len(_MARGIN)}}{one_line(problem.name)}: {', '.join(facts)}".rstrip(": ")
     for note in _notes(draft) if draft else ():
-        yield from wrapped(note, _MARGIN)
+        yield from _indented(note, _MARGIN)
     for path in arrival.solutions:
         if path.stem != problem.name:
             yield f"{_MARGIN}beside your attempt, in {one_line(str(path))}"
