@@ -93,6 +93,15 @@ def test_a_learner_goes_from_the_home_page_to_a_solved_problem(page, server):
     wait_until(lambda: editor_text(page) == server.attempt.read_text() == HALF_MIRROR)
 
 
+def test_the_file_that_the_browser_is_given_leads_to_the_page(browser, judge):
+    judge.env["BROWSER"] = "true"
+    with serving(judge, "--port", 0) as server, browser.new_page() as page:
+        link = wait_until(lambda: next(server.workspace.glob("open-*.html"), None))
+        wait_until(link.read_text)
+        page.goto(link.as_uri())
+        expect(page.locator("body.ready h1")).to_have_text("Practice Judge")
+
+
 def test_a_save_from_outside_is_judged_and_neither_side_of_a_conflict_is_lost(page, server):
     open_problem(page, server)
     type_source(page, "// typed, and then written over\n")
