@@ -205,6 +205,52 @@ READINGS = {
         lambda parent: groups(len(parent), list(enumerate(parent))[1:]) == 1,
         ([-1, 2, 1],),
     ),
+    "all twice but one": (
+        NUMS,
+        "[4,9,4]",
+        "",
+        [*SHORT, "1 <= nums[i] <= 99", "Every value in nums appears twice, except for one."],
+        lambda nums: sorted(map(nums.count, set(nums))) == [1] + [2] * (len(nums) // 2),
+        ([1, 2, 3],),
+    ),
+    "one after another": (
+        "int f(vector<int>& opens, vector<int>& closes)",
+        "[1,4], [3,9]",
+        "",
+        [
+            "1 <= opens.length == closes.length <= 60",
+            "0 <= opens[i] < closes[i] <= 10^4",
+            "closes[i] <= opens[i + 1]",
+        ],
+        lambda opens, closes: is_ordered(
+            [end for pair in zip(opens, closes, strict=True) for end in pair]
+        ),
+        ([1, 2], [3, 4]),
+    ),
+    "equally long words": (
+        "int f(vector<string>& rows)",
+        '["ab","ba"]',
+        "You are given some strings rows, all of the same length.",
+        ["1 <= rows.length, rows[i].length <= 20"],
+        lambda rows: len(set(map(len, rows))) == 1,
+        (["a", "ab"],),
+    ),
+    "numbers as strings": (
+        "int f(string low, string high)",
+        '"9", "10"',
+        "",
+        ["1 <= low <= high <= 10^22", "low and high consist of digits."],
+        lambda low, high: 1 <= int(low) <= int(high) <= 10**22,
+        ("10", "9"),
+    ),
+    "time of day": (
+        TEXT,
+        '"07:30"',
+        "",
+        ['s is in the format "HH:MM".', "00 <= HH <= 23"],
+        lambda s: s[2] == ":" and int(s[:2]) < 24 and int(s[3:]) < 60,
+        ("24:00",),
+    ),
     "bare signs": (
         TEXT,
         '"<<>"',

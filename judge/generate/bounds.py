@@ -96,6 +96,11 @@ class Bounds:
                 yield Relation(lengths[0], "<=", lengths[1])
             case "balanced" if set(leaf_choices(self.parameters[lists[0].name])) <= set("()"):
                 yield Relation(operation("%", lengths[0], Constant(2)), "==", Constant(0))
+            case "repeats":
+                times, lone = promise.operands[1:]
+                repeated = operation("-", lengths[0], lone)
+                yield Relation(lengths[0], ">=", lone)
+                yield Relation(operation("%", repeated, times), "==", Constant(0))
             case "connected" | "rooted":
                 first, last = promise.operands[2:]
                 yield Relation(lengths[0], ">=", operation("-", last, first))

@@ -18,6 +18,7 @@ USUAL_CALLS = 1000
 # A `validate` hook reads a whole sequence each time, so one that refuses often keeps them short.
 MOST_VALIDATED_CALLS = 400_000
 TRIES_PER_CALL = 4
+MOST_REFUSED = 60  # in a row, after which no call is likely to be allowed any more
 
 Call = tuple[str, list[Value]]
 
@@ -61,13 +62,18 @@ class _Sequence:
         favoured = [each for each in members for _ in range(self._rng.choice((1, 2, 4)))]
         calls = [(self._design.class_name, list(self._first.values()))]
         self._history.add(self._design.constructor, calls[0][1])
+        refused = 0  # in a row
         for _ in range(TRIES_PER_CALL * self._count):
             method = self._rng.choice(favoured)
             try:
                 given = self._arguments(method)
                 self._history.add(method, given)
             except ValueError:
+                refused += 1
+                if refused > MOST_REFUSED:
+                    break
                 continue
+            refused = 0
             calls.append((method.name, given))
             if len(calls) > self._count:
                 break

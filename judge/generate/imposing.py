@@ -110,6 +110,12 @@ class Imposer:
             starts[at], ends[at] = next(cuts, starts[at]), next(cuts, ends[at])
         return [starts, ends]
 
+    def _repeats(self, items: Items, times: int, lone: int) -> Sequence[Items]:
+        sketch, repeated = self._sketch, (len(items) - lone) // max(times, 1)
+        source = sketch.source(sketch.slot_at(self._places[0].name, self._paths[0]))
+        values = sketch.leaves.different(source, lone + max(repeated, 0))
+        return [self._dice.shuffled(values[:lone] + values[lone:] * min(times, len(items)))]
+
     def _numeral(self, digits: Items) -> Sequence[Items]:
         return [[self._other_than(digits[:1]), *digits[1:]]]
 
@@ -118,6 +124,10 @@ class Imposer:
             if letter == " " and (at in (0, len(letters) - 1) or letters[at - 1] == " "):
                 letters[at] = self._other_than(" ")
         return [letters]
+
+    def _clock(self, _: Items) -> Sequence[Items]:
+        parts = (self._dice.number(0, most) for most in (23, 59, 59))
+        return [list(":".join(f"{part:02}" for part in parts))]
 
     def _balanced(self, letters: Items) -> Sequence[Items]:
         brackets = [at for at, letter in enumerate(letters) if letter in ("(", ")")]

@@ -95,6 +95,8 @@ class Mender:
 
     def _one_of(self, allowed: Collection[Value]) -> Value:
         """In turn, and first those that the left side lacks, in case it must not repeat."""
+        if not self._relation.left.indices:
+            return self._sketch.dice.pick(list(allowed)) if allowed else None
         if allowed is not self._allowed:
             left, sketch = self._relation.left, self._sketch
             used = (
@@ -165,7 +167,8 @@ class Mender:
     def _redraw(self, binding: Binding) -> None:
         """The last resort: something in the relation is drawn anew, until the relation holds."""
         sketch, relation = self._sketch, self._relation
-        lone = [each for each in relation.places if Slot(each.name, 0) in self._loose]
+        whole = [each for each in relation.places if each == Place(each.name)]
+        lone = [each for each in whole if each.name not in self._fixed]
         places = [each for each in self._items if not each.is_length] or lone
         for tries in range(TRIES if places else 0):
             place = sketch.dice.pick(places)

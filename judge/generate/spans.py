@@ -22,7 +22,7 @@ def span_of(expression: Expression, of_place: Callable[[Place], Span]) -> Span:
     name = expression.name
     if name in ("count", "unique"):
         return 0, LONGEST
-    if name in ("min", "max") and len(expression.operands) == 1:
+    if name == "number" or (name in ("min", "max") and len(expression.operands) == 1):
         return ANYTHING
     spans = [span_of(operand, of_place) for operand in expression.operands]
     if name == "sum":

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from judge.importer.design import words
-from judge.importer.formulas import parse_number
 from judge.importer.tighten import allows
+from judge.importer.wording.formulas import parse_number
 from judge.problem.interface import Design, Method
 from judge.values.model import Arguments
 
@@ -23,7 +23,9 @@ _ORDERS = {
         r"strictly (?:increas|larger|greater)|严格(?:单调)?递增", re.IGNORECASE
     ),
     "non-decreasing": re.compile(r"non-?decreasing|chronolog|increas|递增|非递减|时间顺序", re.I),
-    "distinct": re.compile(r"(?=.*(?:call|调用)).*(?:unique|distinct|唯一|不同|不相同)", re.I),
+    "distinct": re.compile(
+        r"(?=.*(?:call|across|among|调用)).*(?:unique|distinct|唯一|不同|不相同)", re.I
+    ),
 }
 _NOT_EMPTY = re.compile(
     r"non-?empty|not (?:be )?empty|at least one (?:element|item)|calls to .* valid"

@@ -4,7 +4,15 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from judge.generate.spans import ANYTHING, LONGEST, restricted
-from judge.problem.expressions import EVERY, Constant, Index, Operation, Place, split_offset
+from judge.problem.expressions import (
+    EVERY,
+    Constant,
+    Expression,
+    Index,
+    Operation,
+    Place,
+    split_offset,
+)
 from judge.problem.parameter import Quantity
 from judge.problem.relation_reader import parse_relation
 from judge.problem.relations import COMPARATORS, MIRRORED, Property, Relation, Rule
@@ -69,6 +77,8 @@ def _bounded(relation: Relation, limit: float, types: Types) -> Iterator[Fact]:
     match side:
         case Operation("/", (dividend, Constant(divisor))) if divisor > 0:
             side, limit = dividend, limit * divisor
+    if isinstance(side, Operation) and side.name == "number" and "<" in relation.operator:
+        yield from facts_of(f"{side.operands[0]}.length <= {len(str(limit))}", types)
     quantity = _quantity(side, types) if isinstance(side, Place) else None
     if quantity is None or relation.operator == "!=":
         yield Relation(side, relation.operator, Constant(limit))
@@ -103,32 +113,27 @@ def _quantity(place: Place, types: Types) -> Quantity | None:
 
 def _as_order(relation: Relation) -> list[Property]:
     """`nums[i] < nums[i + 1]` says that the list is sorted, and `nums[i] != nums[j]` distinct."""
-    left, right = relation.left, relation.right
-    if (
-        not (isinstance(left, Place) and isinstance(right, Place))
-        or left.is_length
-        or right.is_length
-    ):
+    sides = [_in_column(each) for each in (relation.left, relation.right)]
+    if sides[0] is None or sides[1] is None:
         return []
-    if (
-        left.name != right.name
-        or not left.subscripts
-        or left.subscripts[1:] != right.subscripts[1:]
-    ):
-        return []
-    (first, before), (second, after) = (
-        split_offset(left.subscripts[0]),
-        split_offset(right.subscripts[0]),
-    )
-    column = (Place(left.name, (EVERY, *left.subscripts[1:])),)
-    if not (isinstance(first, Index) and isinstance(second, Index)) or len(left.indices) > 1:
-        return []
-    if first != second:
-        names = {"!=": ["distinct"], "<": ["ascending", "distinct"], "<=": ["ascending"]}
-    else:
-        order = {1: "ascending", -1: "descending"}.get(int(after - before))
-        names = {"<": [order, "distinct"], "<=": [order]} if order else {}
-    return [Property(name, column) for name in names.get(relation.operator, [])]
+    (column, index, offset), (other, other_index, other_offset) = sides[0], sides[1]
+    step = other_offset - offset if index == other_index else 1
+    if column != other:  # each end comes before the next start
+        is_chain = index == other_index and step == 1 and relation.operator == "<="
+        return [Property("ascending", (other,)), Property("disjoint", (other, column))] * is_chain
+    order = {1: ["ascending"], -1: ["descending"]}.get(int(step))
+    names = {"<": [*order, "distinct"], "<=": order} if order else {}
+    names |= {"!=": ["distinct"]} if index != other_index else {}
+    return [Property(name, (column,)) for name in names.get(relation.operator, [])]
+
+
+def _in_column(side: Expression) -> tuple[Place, Expression, float] | None:
+    """`cars[i + 1][0]` as `cars[*][0]`, `i` and 1."""
+    if not isinstance(side, Place) or side.is_length or len(side.indices) != 1:
+        return None
+    index, offset = split_offset(side.subscripts[0])
+    column = Place(side.name, (EVERY, *side.subscripts[1:]))
+    return (column, index, offset) if isinstance(index, Index) and not column.indices else None
 
 
 def _as_multiple(relation: Relation) -> Relation | None:

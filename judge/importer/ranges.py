@@ -6,19 +6,19 @@ from dataclasses import replace
 from random import Random
 
 from judge.generate.draw import draw_input, unbounded
-from judge.importer import prose
 from judge.importer.call_rules import with_calls
-from judge.importer.clauses import ClauseReader
 from judge.importer.examples import shown_examples
 from judge.importer.facts import Fact, Setting
 from judge.importer.habits import shown_by_examples
-from judge.importer.names import COMPARATOR, Names
 from judge.importer.page import Page
-from judge.importer.spelling import normalised, restore_powers
 from judge.importer.tighten import all_rules, named_parameters, with_common_bounds, without_rules
+from judge.importer.wording import prose
+from judge.importer.wording.clauses import ClauseReader
+from judge.importer.wording.names import COMPARATOR, Names
+from judge.importer.wording.spelling import normalised, restore_powers
 from judge.problem.caveats import Caveats
 from judge.problem.interface import Codec, Design, Interface, Signature
-from judge.problem.relations import Rule
+from judge.problem.relations import Property, Rule
 from judge.problem.shapes.links import Pick
 from judge.values.model import Arguments
 
@@ -26,13 +26,20 @@ MOST_LINES = 100
 TRIAL_SIZES = (3, 8)
 
 _SEARCH_TREE = re.compile(r"binary search tree|\bBST\b|二叉搜索树", re.IGNORECASE)
-_RECORD = re.compile(r"(\w+)(?:\[[a-z]\])? ?==? ?\[\w+(?:, ?\w+)+\]")
+_RECORD = re.compile(
+    r"(\w+)(?:\[[a-z]\])? ?==? ?\[\w+(?:, ?\w+)+\](?:,? (?:denotes|represents) .*)?"
+)
 # What every linked input obeys anyway, and what every random graph or random pointer does.
 _KEPT_BY_LINKS = re.compile(
     r"(?!.*(?:tail|leaf|末尾|叶))"
     r".*(?:!=|unique|distinct|exist|valid index|intersect|is (?:a node|the value of one)|no cycles"
     r"|nodes of \w+ is in the [a-z]\b|节点数目为|唯一|不相?同|存在于|有效索引|交点)",
     re.IGNORECASE,
+)
+_SIZE_OF_SOMETHING = re.compile(r"[a-z] == \w+(?:\[i\])?\.length")
+_OCCURS_ONCE = re.compile(r"appears? (?:exactly )?(?:twice|three times)")
+_PART_OF_A_TIME = re.compile(
+    r"00? <= (?:hh (?:<= 23|< 24)|(?:mm|ss) (?:<= 59|< 60))", re.IGNORECASE
 )
 _KEPT_BY_NODES = {
     "GraphNode*": re.compile(r"Node\.val|self-loops|is connected|自环|连通图"),
@@ -107,7 +114,7 @@ class _PageReading:
             self.caveats = replace(
                 self.caveats, answer_fits=line, max_answer=min(bounds, default=None)
             )
-        elif not self._read(line, text) and not _is_implied(text, self._reader.interface):
+        elif not self._read(line, text):
             self.unread[line] = text
 
     def _read(self, line: str, text: str) -> bool:
@@ -121,11 +128,11 @@ class _PageReading:
         for fact in shown_by_examples(self._reader.interface, self._examples):
             self._reader.add(fact)
         interface = self._reader.interface
+        expressed = [text for text in self.unread.values() if _is_implied(text, interface)]
         if isinstance(interface, Design):
-            interface, expressed = with_calls(interface, list(self.unread.values()), self._examples)
-            self.unread = {
-                line: text for line, text in self.unread.items() if text not in expressed
-            }
+            interface, of_calls = with_calls(interface, list(self.unread.values()), self._examples)
+            expressed += of_calls
+        self.unread = {line: text for line, text in self.unread.items() if text not in expressed}
         # A line is read only if inputs can be drawn that obey it.
         if not _can_draw(interface):
             for line, rules in reversed(self._sources.items()):
@@ -164,6 +171,14 @@ def _implied(page: Page, interface: Interface) -> Iterator[Fact]:
 
 
 def _is_implied(line: str, interface: Interface) -> bool:
+    """Whether every input obeys it anyway, by its type or by what other lines have said."""
+    promised = {rule.name for rule in all_rules(interface) if isinstance(rule, Property)}
+    if _SIZE_OF_SOMETHING.fullmatch(line):  # that is built from the input, and is no part of it
+        return not any(each.type.levels for each in named_parameters(interface))
+    if _OCCURS_ONCE.search(line) and "repeats" in promised:
+        return True
+    if _PART_OF_A_TIME.fullmatch(line):
+        return "clock" in promised
     if isinstance(interface, Codec):
         return interface.parameters[0].sorted and bool(_SEARCH_TREE.search(line))
     for parameter in interface.parameters:

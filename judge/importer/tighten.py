@@ -7,7 +7,7 @@ from judge.generate.slots import WIDEST_RECORD
 from judge.importer.facts import Fact, Setting, facts_of
 from judge.problem.expressions import Constant, Index, Place
 from judge.problem.interface import Codec, Design, Interface, Method, Parameter, Signature
-from judge.problem.relations import Relation, Rule
+from judge.problem.relations import MIRRORED, Relation, Rule
 from judge.values.model import Arguments
 
 
@@ -130,6 +130,9 @@ def _related(
 
 
 def _added(relations: Sequence[Rule], rule: Rule) -> tuple[Rule, ...]:
+    if isinstance(rule, Relation) and rule.operator in MIRRORED:
+        mirrored = Relation(rule.right, MIRRORED[rule.operator], rule.left)
+        rule = mirrored if mirrored in relations else rule
     return tuple(dict.fromkeys([*relations, rule]))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from itertools import chain
 from operator import getitem
 from typing import NamedTuple
 
@@ -95,7 +96,7 @@ def value_of(expression: Expression, named: Named, binding: Binding) -> Value:
     found = [named[expression.name]]
     for subscript in expression.subscripts:
         if subscript == EVERY:
-            found = [item for row in found for item in row]
+            found = list(chain.from_iterable(found))
         else:
             at = value_of(subscript, named, binding)
             found = [item for row in found if (item := _item(row, at)) is not None]

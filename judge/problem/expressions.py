@@ -2,6 +2,7 @@
 
 import math
 import operator
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -147,6 +148,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "sum": sum,
     "count": list.count,
     "unique": lambda items: len(set(items)),
+    "number": lambda text: int(text) if re.fullmatch(r"-?[0-9]{1,4000}", text) else math.nan,
 }
 
 

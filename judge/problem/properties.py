@@ -1,5 +1,7 @@
 """What a manifest can promise of a whole list, such as `distinct(points[*])`."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from graphlib import CycleError, TopologicalSorter
 from itertools import accumulate, pairwise
@@ -43,6 +45,11 @@ def _disjoint(starts: Items, ends: Items) -> bool:
     return all(before[1] <= after[0] for before, after in pairwise(intervals))
 
 
+def _repeats(items: Items, times: int, lone: int) -> bool:
+    counts = list(Counter(map(hashable, items)).values())
+    return counts.count(1) == lone and counts.count(times) == len(counts) - lone
+
+
 def _subsequence(part: Items, whole: Items) -> bool:
     rest = iter(whole)
     return all(item in rest for item in part)
@@ -50,6 +57,10 @@ def _subsequence(part: Items, whole: Items) -> bool:
 
 def _spaced(letters: Items) -> bool:
     return not letters or "" not in "".join(letters).split(" ")
+
+
+def _clock(letters: Items) -> bool:
+    return bool(re.fullmatch(r"(?:[01][0-9]|2[0-3])(?::[0-5][0-9]){1,2}", "".join(letters)))
 
 
 def _balanced(letters: Items) -> bool:
@@ -122,8 +133,10 @@ PROPERTIES = {
     "permutation": Meaning("aa", lambda items, others: sorted(items) == sorted(others)),
     "subsequence": Meaning("aa", _subsequence),
     "disjoint": Meaning("nn", _disjoint),
+    "repeats": Meaning("nww", _repeats),
     "numeral": Meaning("a", lambda digits: len(digits) < 2 or digits[0] not in (0, "0")),
     "spaced": Meaning("c", _spaced),
+    "clock": Meaning("c", _clock),
     "balanced": Meaning("c", _balanced),
     "prime": Meaning("w", is_prime),
     "simple": Meaning("nn", _simple),

@@ -26,7 +26,7 @@ Types = Mapping[str, ValueType]
 
 MOST_TOKENS = 600
 _TOKEN = re.compile(
-    r'"(?:[^"\\]|\\.)*"|\d{1,40}(?:\.\d{1,40})?|not in\b|\.?\w+|[<>=!]=|\S', re.ASCII
+    r'"(?:[^"\\]|\\.)*"|\d{1,200}(?:\.\d{1,40})?|not in\b|\.?\w+|[<>=!]=|\S', re.ASCII
 )
 _INDEX_NAMES = "ijklpqrstuvw"
 
@@ -215,6 +215,8 @@ class _Parser:
         is_of_list = isinstance(operands[0], Place) and operands[0].gathers and sorts[0].depth == 1
         if name == "count":
             fits = is_of_list and sorts[1:] == [sorts[0]._replace(depth=0)]
+        elif name == "number":
+            fits = sorts == [Sort(is_text=True)]
         elif name == "unique":
             fits = is_of_list and len(sorts) == 1
         elif name == "sum" or (name in ("min", "max") and len(sorts) == 1):

@@ -8,7 +8,7 @@ from judge.app.import_archive import Arrival
 from judge.app.import_page import Imported
 from judge.generate.draw import unbounded
 from judge.importer.draft import Draft
-from judge.importer.spelling import restore_powers
+from judge.importer.wording.spelling import restore_powers
 from judge.problem.catalog import Problem
 from judge.problem.interface import Codec, Design, Interface, Signature
 from judge.render.explain import wrapped

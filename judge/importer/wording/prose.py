@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from judge.importer.formulas import parse_number
-from judge.importer.names import Names
+from judge.importer.wording.formulas import parse_number
+from judge.importer.wording.names import Names
 
 _SENTENCE_END = re.compile(r"(?<!i\.e\.)(?<!e\.g\.)(?<=\.) (?=[A-Z(])|。")
 _ASSURANCE = re.compile(
@@ -76,80 +76,55 @@ _ARRAY = (
     r"|singly|string|strings|integers|numbers|elements),? )"
 )
 # Words beside a list's name, and the clause that says the same. `@` is the name.
-_BESIDE_A_NAME = (
+_BESIDE_A_NAME = {
     (
-        rf"@ {_FILL}{{0,3}}sorted in ({_ORDER}) order both row-wise and column-wise",
-        r"the rows and columns of @ are \1",
-    ),
-    (rf"@ {_FILL}{{0,8}}each row is sorted in ({_ORDER})", r"the rows of @ are \1"),
-    (r"@ with no duplicates", "the values of @ are distinct"),
-    (
+        rf"@ {_FILL}{{0,3}}sorted in ({_ORDER}) order both row-wise and column-wise"
+    ): r"the rows and columns of @ are \1",
+    rf"@ {_FILL}{{0,8}}each row is sorted in ({_ORDER})": r"the rows of @ are \1",
+    r"@ with no duplicates": "the values of @ are distinct",
+    rf"(?<!un)sorted (?!rotated){_ARRAY}{{1,4}}@"
+    rf"(?!,? {_FILL}{{0,5}}(?:de(?:scend|creas)|non-?incr))": "@ is sorted",
+    rf"({_ORDER}),? {_ARRAY}{{1,4}}@": r"@ is \1",
+    rf"@,? {_FILL}{{0,6}}?(?:sorted in|is|in)"
+    rf" (?:an? )?({_ORDER})(?! order (?:by|of|based|using|both))": r"@ is \1",
+    rf"\b(?:distinct|unique),? {_ARRAY}{{1,3}}@": "the values of @ are distinct",
+    r"@,? (?:of length \w,? )?(?:each |which |that )?(?:of|with|containing|contains"
+    r"|consisting of|consists of) (?:\w )?"
+    r"(?:pairwise )?(?:distinct|unique) ": "the values of @ are distinct",
+    rf"permutations? {_FILL}{{0,3}}@(?! is)"
+    rf"|@,? {_FILL}{{0,6}}?(?:is|represents) a permutation of"
+    r" (?:the |all |\[|integers|numbers)": "@ is a permutation",
+    r"binary (?:strings?|arrays?|matrix|matrices|grid),? @": "@ consists of 0 and 1",
+}
+# Words that name no parameter, by the kind of parameter that they can be about.
+_OF_A_KIND = {
+    "tree": {
+        r"\b(perfect|complete) binary tree": r"@ is \1",
+        r"完美二叉树": "@ is perfect",
+        r"完全二叉树": "@ is complete",
+        r"binary search tree|\bBST\b|二叉搜索树": "@ is a binary search tree",
         (
-            rf"(?<!un)sorted (?!rotated){_ARRAY}{{1,4}}@"
-            rf"(?!,? {_FILL}{{0,5}}(?:de(?:scend|creas)|non-?incr))"
-        ),
-        "@ is sorted",
-    ),
-    (rf"({_ORDER}),? {_ARRAY}{{1,4}}@", r"@ is \1"),
-    (
-        (
-            rf"@,? {_FILL}{{0,6}}?(?:sorted in|is|in)"
-            rf" (?:an? )?({_ORDER})(?! order (?:by|of|based|using|both))"
-        ),
-        r"@ is \1",
-    ),
-    (rf"\b(?:distinct|unique),? {_ARRAY}{{1,3}}@", "the values of @ are distinct"),
-    (
-        (
-            r"@,? (?:of length \w,? )?(?:each |which |that )?(?:of|with|containing|contains"
-            r"|consisting of|consists of) (?:\w )?(?:pairwise )?(?:distinct|unique) "
-        ),
-        "the values of @ are distinct",
-    ),
-    (
-        (
-            rf"permutations? {_FILL}{{0,3}}@(?! is)"
-            rf"|@,? {_FILL}{{0,6}}?(?:is|represents) a permutation of"
-            r" (?:the |all |\[|integers|numbers)"
-        ),
-        "@ is a permutation",
-    ),
-    (r"binary (?:strings?|arrays?|matrix|matrices|grid),? @", "@ consists of 0 and 1"),
-)
-_OF_A_LIST = (
-    (r"\b(perfect|complete) binary tree", "tree", r"@ is \1"),
-    (r"完美二叉树", "tree", "@ is perfect"),
-    (r"完全二叉树", "tree", "@ is complete"),
-    (r"(?:non-?overlapping|disjoint) intervals", "pairs", "@ are disjoint"),
-    (r"binary search tree|\bBST\b|二叉搜索树", "tree", "@ is a binary search tree"),
-    (
-        r"tree (?:with|where every node has|of) (?:an? )?(?:unique|distinct) value",
-        "tree",
-        "@ is distinct",
-    ),
-    (
-        (
-            r"(?<!un)sorted (?:singly |doubly |circular )?(?:linked[- ])?lists?"
-            r"|list.{0,30} sorted in (?:asc|non-de)|升序|非递减"
-        ),
-        "list",
-        "@ is sorted",
-    ),
-    (
-        (
-            r"(?<!un)sorted (?:integer )?array|array (?:of integers )?sorted in (?:asc|non-de)|升序"
-            r"|非递减|有序数组"
-        ),
-        "array",
-        "@ is sorted",
-    ),
-)
-_OF_A_GRAPH = (
-    (r"(?<!of a )(?<!spanning )\btree\b(?!.*additional)", "the graph is a tree"),
-    (r"\bconnected,? (?:\w+,? ){0,2}graph", "the graph is connected"),
-    (r"acyclic|\bDAG\b", "the graph is acyclic"),
-    (r"\bsimple,? (?:\w+,? ){0,2}graph", "there are no self-loops or repeated edges"),
-)
+            r"tree (?:with|where every node has|of) (?:an? )?(?:unique|distinct) value"
+        ): "@ is distinct",
+    },
+    "list": {
+        r"(?<!un)sorted (?:singly |doubly |circular )?(?:linked[- ])?lists?"
+        r"|list.{0,30} sorted in (?:asc|non-de)|升序|非递减": "@ is sorted",
+    },
+    "array": {
+        r"(?<!un)sorted (?:integer )?array|array (?:of integers )?sorted in (?:asc|non-de)"
+        r"|升序|非递减|有序数组": "@ is sorted",
+    },
+    "pairs": {r"(?:non-?overlapping|disjoint) (?:intervals|segments|ranges)": "@ are disjoint"},
+    "words": {r"(?:same|equal) length|长度(?:都|均)?相[同等]": "@ have the same length"},
+}
+_OF_A_GRAPH = {
+    r"(?<!of a )(?<!spanning )(?<!th )(?<!, a )"
+    r"(?<!, a rooted )\btree\b(?!.*additional)": "the graph is a tree",
+    r"\bconnected,? (?:\w+,? ){0,2}graph": "the graph is connected",
+    r"acyclic|\bDAG\b": "the graph is acyclic",
+    r"\bsimple,? (?:\w+,? ){0,2}graph": "there are no self-loops or repeated edges",
+}
 
 
 class Fit(NamedTuple):
@@ -212,7 +187,7 @@ def implied_clauses(introduction: str, names: Names) -> Iterator[str]:
         listed = (
             rf"(?:\w+(?:,| and|, and) )*?\b{name}\b(?:(?:,| and|, and) (?:{'|'.join(lists)})\b)*"
         )
-        for wording, clause in _BESIDE_A_NAME:
+        for wording, clause in _BESIDE_A_NAME.items():
             if found := re.search(wording.replace("@", listed), introduction):
                 yield found.expand(clause).replace("@", name)
     for parity, name in re.findall(r"\ban (even|odd) (?:positive )?integer (\w+)", introduction):
@@ -230,12 +205,18 @@ def implied_clauses(introduction: str, names: Names) -> Iterator[str]:
         else [name for name in arrays if name in introduction and not introduction.isascii()],
     }
     kinds["pairs"] = [name for name in lists if names.types[name].depth == 2]
-    for wording, kind, clause in _OF_A_LIST:
-        found = re.search(wording, introduction, re.IGNORECASE)
-        if found and not re.search("rotat|旋转|absolute", introduction):
-            yield from (found.expand(clause).replace("@", name) for name in kinds[kind])
+    kinds["words"] = [name for name in lists if str(names.types[name]) == "vector<string>"]
+    if re.search("rotat|旋转|absolute", introduction):
+        return
+    for kind, wordings in _OF_A_KIND.items():
+        for wording, clause in wordings.items():
+            if found := re.search(wording, introduction, re.IGNORECASE):
+                yield from (found.expand(clause).replace("@", name) for name in kinds[kind])
+    named = [name for name in lists if re.search(rf"\b{name}\b", introduction)]
+    if len(named) > 1 and re.search("(?:same|equal) (?:length|size)", introduction):
+        yield f"{' and '.join(named)} have the same length"
 
 
 def graph_clauses(introduction: str) -> Iterator[str]:
     introduction = re.sub(r"\(i\.e\..*?\)", "", introduction)
-    return (clause for wording, clause in _OF_A_GRAPH if re.search(wording, introduction))
+    return (clause for wording, clause in _OF_A_GRAPH.items() if re.search(wording, introduction))

@@ -3,7 +3,7 @@
 import re
 import string
 
-from judge.importer.formulas import parse_number
+from judge.importer.wording.formulas import parse_number
 
 PRINTABLE = "".join(map(chr, range(ord(" "), ord("~") + 1)))
 _PLAIN_FIRST = string.ascii_lowercase + string.ascii_uppercase + string.digits

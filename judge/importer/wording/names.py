@@ -81,8 +81,10 @@ class Names:
         """`renamed` has the examples' names for the parameters, which a solution may not share."""
         for shown, name in renamed.items():
             self._define(shown, name)
-        self._learn_misspellings(lines)
-        self._learn_records("\n".join([*lines, prose]), lines)
+        formulas = "\n".join(line for line in lines if COMPARATOR.search(line))
+        self._learn_column_spellings(formulas, self._learn_records("\n".join([*lines, prose])))
+        self._learn_unexplained_columns(formulas)
+        self._learn_misspellings(formulas)
         for line in lines:
             self._learn_equations(line)
         self.equations = list(self._said_of_lengths(prose))
@@ -96,61 +98,65 @@ class Names:
         if word.isidentifier() and not self.is_known(word):
             self._meanings[word] = list(meanings)
 
-    def _learn_misspellings(self, lines: Sequence[str]) -> None:
+    def _learn_misspellings(self, formulas: str) -> None:
         """Constraints may say `mat` of a `matrix`, `start` of a `startTime`, or `K` of a `k`."""
-        text = "\n".join(line for line in lines if COMPARATOR.search(line))
-        words = set(_WORD.findall(text))
+        words = set(_WORD.findall(formulas))
         meant = {each for word in words for each in self._meanings.get(word, [word])}
+        numbers = [
+            name for name, kind in self.types.items() if name not in meant and not kind.levels
+        ]
+        lists = [name for name, kind in self.types.items() if kind.levels]
         for word in sorted(words - {*FUNCTIONS, *PROPERTIES}):
-            is_list = re.search(rf"\b{re.escape(word)}(?:\[|\.length)", text)
-            pool = [name for name in self.types if name not in meant]
-            if is_list:
-                pool = [name for name, kind in self.types.items() if kind.levels]
+            is_list = re.search(rf"\b{re.escape(word)}(?:\[|\.length)", formulas)
+            pool = lists if is_list else numbers
             alike = [name for name in pool if name.lower() == word.lower()]
-            if len(word) > 2 and not re.search(
-                rf"\b{re.escape(word)}\b(?:, \w+)*\]", "\n".join(lines)
-            ):
-                alike = alike or [
-                    name
-                    for name in pool
-                    if len(name) > 2 and (is_list or not self.types[name].levels)
-                    if word.lower() in name.lower() or (word.startswith(name) and not is_list)
+            if not alike and len(word) > 2 and is_list:
+                unnamed = [name for name in lists if name not in meant and len(lists) == 1]
+                alike = get_close_matches(word, lists, cutoff=0.66) or unnamed
+            elif not alike and len(word) > 1:
+                alike = [
+                    name for name in pool if _is_short_for(word, name) or _is_short_for(name, word)
                 ]
-                alike = alike or (
-                    get_close_matches(word, pool, cutoff=0.8)
-                    if is_list and word[-1] not in "ij"
-                    else []
-                )
             if len(alike) == 1:
                 self._define(word, alike[0])
 
-    def _learn_records(self, text: str, lines: Sequence[str]) -> None:
+    def _learn_records(self, text: str) -> dict[str, list[str]]:
         """`edges[i] = [ui, vi]` names two columns, and `start = [row, col]` two items."""
         found: dict[str, dict[str, None]] = {}
         for word, subscript, listed in _RECORD.findall(text):
-            (name, *_), columns = self.spelled_out(word), listed.replace(" ", "").split(",")
-            levels = 2 if subscript else 1
+            columns, levels = listed.replace(" ", "").split(","), 2 if subscript else 1
+            name = next(
+                iter(get_close_matches(self.spelled_out(word)[0], self.types, cutoff=0.85)), ""
+            )
+            if not name or self.types[name].depth != levels:
+                continue
+            # Rows that begin with their type, or that have two widths, are no records.
             is_named = all(each.isidentifier() for each in columns)
-            if name in self.types and self.types[name].depth == levels and is_named:
-                # Rows of two widths are no records.
-                if self.widths.setdefault(name, len(columns)) != len(columns):
-                    self.widths[name] = 0
-                for at, column in enumerate(columns):
-                    found.setdefault(column, {})[f"{name}{'[i]' * (levels - 1)}[{at}]"] = None
+            if is_named and self.widths.setdefault(name, len(columns)) != len(columns):
+                self.widths[name] = 0
+            for at, column in enumerate(columns if is_named else ()):
+                found.setdefault(column, {})[f"{name}{'[i]' * (levels - 1)}[{at}]"] = None
         for column, places in found.items():
             self._define(column, *places)
-        # The constraints may write `xj` or `x` for an `xi`.
-        for word in _WORD.findall("\n".join(line for line in lines if COMPARATOR.search(line))):
-            for column in (
-                f"{word}i",
-                f"{word}j",
-                f"{word[:-1]}i" * (word[-1] == "j"),
-                word[:-1] * (word[-1] in "ij"),
-            ):
-                if column in found and word not in ("i", "j", "a"):
-                    self._define(word, *found[column])
+        return {column: list(places) for column, places in found.items()}
+
+    def _learn_column_spellings(self, formulas: str, columns: Mapping[str, list[str]]) -> None:
+        """Constraints may write `xj`, `x` or `xsi` for an `xi`, and `numsi` for `nums[i]`."""
+        stems = {re.sub("s?[ij]$", "", column): places for column, places in columns.items()}
+        for word in _WORD.findall(formulas):
+            stem = re.sub("s?[ij]$", "", word)
+            if word not in ("i", "j", "a") and (places := stems.get(stem) or stems.get(word)):
+                self._define(word, *places)
             if word[-1] == "i" and word[:-1] in self.types and self.types[word[:-1]].levels:
                 self._define(word, f"{word[:-1]}[i]")
+
+    def _learn_unexplained_columns(self, formulas: str) -> None:
+        """Two names such as `ui, vi` that nothing explains are the one list of pairs' columns."""
+        unknown = [each for each in _WORD.findall(formulas) if re.fullmatch(r"[a-z]i", each)]
+        unknown = [each for each in dict.fromkeys(unknown) if not self.is_known(each)]
+        pairs = [name for name in self.types if f"{name}[i].length == 2" in formulas]
+        if len(unknown) == 2 and len(pairs) == 1 and pairs[0] not in self.widths:
+            self._learn_records(f"{pairs[0]}[i] = [{', '.join(unknown)}]")
 
     def _learn_equations(self, line: str) -> None:
         """In `nums.length == 2 * n`, an n that is no parameter is half of the length."""
@@ -210,3 +216,8 @@ class Names:
         if len(unknown) == len(sizes) and (len(sizes) == 1 or re.search("m, ?n|n, ?m", text)):
             for size, meaning in zip(unknown, sizes, strict=True):
                 self._define(size, meaning)
+
+
+def _is_short_for(short: str, long: str) -> bool:
+    """As `val` is for `value`, and `price` for `newPrice`."""
+    return len(short) > 1 and (long.startswith(short) or long.endswith(short.title()))

@@ -3,52 +3,59 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from judge.importer.names import Names
+from judge.importer.wording.names import Names
 from judge.problem.expressions import Constant, Place, operation
 from judge.problem.relations import Relation, Rule
 
 _EDGE = r"(?:edge|road|connection|flight|highway|corridor|path|cable|link|route|pair|relation)s?"
 _NODE = r"(?:node|vert(?:ex|ice)|cit(?:y|ie)|intersection|server|computer|room|town)s?"
 _GRAPH = (
-    r"(?:the )?(?:given |input )*(?:graph(?: represented by \w+| \w+)??|input|\w+(?: and \w+)?)"
+    r"(?:the )?(?:given |input |parent |array )*"
+    r"(?:graph(?: (?:represented|described|formed) by (?:the )?\w+| \w+)??|\w+(?: and \w+)?)"
 )
-_REPEATED = r"(?:repeated|duplicated?|multiple|parallel|multi-?)"
-_NO_LOOPS, _NO_REPEATS = r"self[- ]?(?:loops?|edges?)", rf"{_REPEATED} ?{_EDGE}"
 _NONE = (
-    rf"(?:there (?:are|is|will be) no|there will not be any|{_GRAPH} (?:has|contains) no"
-    rf"|{_GRAPH} does not (?:contain|have)(?: any)?|no)"
+    r"(?:there (?:are|is|will be) no|there will not be any|no"
+    rf"|{_GRAPH} (?:has|contains|will have) no|{_GRAPH} does not (?:contain|have)(?: any)?)"
 )
-_ANYWHERE = rf"(?: in the graph| between (?:any )?two {_NODE})?"
+_ANY = r"(?:any|each|every)"
+_PAIR = rf"(?:{_ANY}|a|the same) (?:two|pair of) {_NODE}"
+_ANYWHERE = rf"(?: in (?:the graph|\w+)| between (?:{_PAIR}|two {_NODE}))?"
+_LOOPS = r"(?:self[- ]?(?:loops?|edges?)|loops)"
+_REPEATS = rf"(?:repeated|duplicated?|multiple|parallel|multi-?) ?{_EDGE}"
+_OR = r",? (?:or|and|nor)(?: no)? "
+_DIRECTLY = r"(?: directly or indirectly)?"
+
 _WORDINGS = {
-    (
-        rf"{_GRAPH} (?:represents?|forms?|is|are|will form|describes?)"
-        r" (?:an? )?(?:valid |undirected |rooted )*trees?"
-    ): ("tree",),
-    rf"{_GRAPH} is (?:a )?connected(?: graph)?"
-    rf"|there is (?:at least one|a) path between (?:any two|every pair of|each pair of) {_NODE}"
-    rf"|you can reach (?:any|every) {_NODE} from (?:any|every) other {_NODE}"
-    rf"|(?:each|every|any) {_NODE} can (?:directly or indirectly )?reach"
-    rf" (?:another|any other|every other) {_NODE}"
-    rf"|all (?:the )?{_NODE} are (?:connected|reachable from each other)": ("connected",),
-    (
-        rf"{_GRAPH} (?:is (?:a )?(?:directed (?:and )?acyclic(?: graph)?|dag|acyclic)"
-        r"|(?:has|contains) no cycles)"
-    ): ("acyclic",),
-    rf"{_NONE} {_NO_LOOPS}{_ANYWHERE}": ("no loops",),
-    rf"{_NONE} {_NO_REPEATS}{_ANYWHERE}"
-    rf"|there (?:is|will be) at most one {_EDGE} (?:between|connecting) (?:any|each|every)"
-    rf" (?:two|pair of) {_NODE}"
-    rf"|(?:each|every|any) (?:pair of|two) {_NODE} (?:has|have|may have|(?:is|are) connected by)"
-    rf" at most one (?:direct )?{_EDGE}(?: connecting them| between them)?"
-    rf"|no two {_NODE} are connected by more than one {_EDGE}": ("no repeats",),
-    (
-        rf"{_NONE} (?:{_NO_LOOPS},? (?:or|and|nor)(?: no)? {_NO_REPEATS}"
-        rf"|{_NO_REPEATS},? (?:or|and|nor)(?: no)? {_NO_LOOPS}){_ANYWHERE}"
-    ): (
-        "no loops",
-        "no repeats",
-    ),
+    ("tree",): [
+        rf"{_GRAPH} (?:represents?|forms?|is|are|will form|describes?) (?:an? )?"
+        r"(?:valid |undirected |rooted |connected )*trees?(?: rooted at (?:node )?[01])?"
+    ],
+    ("connected",): [
+        rf"{_GRAPH} is (?:a )?(?:fully )?connected(?: graph)?",
+        rf"there (?:is|exists) (?:at least one|a) path between {_PAIR}",
+        rf"you can reach {_ANY} {_NODE} from {_ANY} other {_NODE}",
+        rf"{_ANY} {_NODE} can{_DIRECTLY} reach (?:another|{_ANY} other) {_NODE}",
+        rf"{_ANY} {_NODE} (?:can be reached|is reachable){_DIRECTLY} from {_ANY} other {_NODE}",
+        rf"all (?:the )?{_NODE} are (?:connected|reachable from each other)",
+    ],
+    ("acyclic",): [
+        rf"{_GRAPH} is (?:an? )?(?:directed (?:and )?)?(?:acyclic(?: graph)?|dag)",
+        rf"{_NONE} cycles{_ANYWHERE}",
+    ],
+    ("no loops",): [rf"{_NONE} {_LOOPS}{_ANYWHERE}"],
+    ("no repeats",): [
+        rf"{_NONE} {_REPEATS}{_ANYWHERE}",
+        rf"there (?:is|will be) at most one (?:direct )?{_EDGE} (?:between|connecting) {_PAIR}",
+        rf"{_PAIR} (?:has|have|may have|(?:is|are) connected by) at most one (?:direct )?{_EDGE}"
+        r"(?: connecting them| between them)?",
+        rf"no two {_NODE} are connected by more than one {_EDGE}",
+    ],
+    ("no loops", "no repeats"): [
+        rf"{_NONE} (?:{_LOOPS}{_OR}{_REPEATS}|{_REPEATS}{_OR}{_LOOPS}){_ANYWHERE}",
+        rf"{_GRAPH} is (?:a )?simple(?: graph)?",
+    ],
 }
+_OF_A_GRAPH = re.compile(rf"\b(?:graph|tree|{_NODE})\b", re.IGNORECASE)
 _IS_UNDIRECTED = re.compile(
     r"undirected|bi-?directional|two-way|both directions|\] (?:\w+ ){1,8}between", re.IGNORECASE
 )
@@ -71,7 +78,7 @@ class Graphs:
             for name in tables
             if re.search(_EDGE, name, re.IGNORECASE) and "pair" not in name.lower()
         ]
-        is_graph = re.search(rf"\b(?:graph|tree|{_NODE})\b", prose, re.IGNORECASE)
+        is_graph = _OF_A_GRAPH.search(prose) and not re.search(r"coordinate|\bplane\b", prose)
         self.lists = named or [name for name in tables[:1] if is_graph and names.widths.get(name)]
         flat = [name for name, kind in names.types.items() if (kind.base, kind.depth) == ("int", 1)]
         self._parents = [name for name in flat if re.fullmatch("par(?:ents?)?", name)]
@@ -79,11 +86,11 @@ class Graphs:
         self._is_undirected = bool(_IS_UNDIRECTED.search(prose)) and not _IS_DIRECTED.search(prose)
 
     def readings(self, clause: str, rules: Sequence[Rule]) -> Iterator[list[str]]:
-        for wording, promises in _WORDINGS.items():
-            if re.fullmatch(wording, clause, re.IGNORECASE):
-                yield from self.promised(promises, clause, rules)
+        for promises, wordings in _WORDINGS.items():
+            if any(re.fullmatch(each, clause, re.IGNORECASE) for each in wordings):
+                yield from self._promised(promises, clause, rules)
 
-    def promised(
+    def _promised(
         self, promises: Sequence[str], clause: str, rules: Sequence[Rule]
     ) -> Iterator[list[str]]:
         words = re.findall(r"\w+", clause)
