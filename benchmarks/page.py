@@ -9,6 +9,7 @@
     .venv/bin/python benchmarks/page.py [--rounds N] [--runs N] [--list NAME] [--all] [P ...]
 """
 
+import ctypes
 import itertools
 import json
 import os
@@ -42,6 +43,7 @@ ABANDONED_EVERY = 11  # runs, which the next one cancels
 RANKED_EVERY = 101
 PAUSE_SECONDS = 1.0  # between an edit and the key, as for a person
 STARTS = 9
+PR_SET_CHILD_SUBREAPER = 36
 # Promises the times, in milliseconds since 1970, at which a first result and the verdict appear.
 NOTE_ARRIVALS = """() => {
   const outcome = document.getElementById("outcome");
@@ -167,7 +169,8 @@ def processes_under(root: int) -> set[int]:
 
 
 def measure_endurance(problems: list[Problem], runs: int) -> None:
-    seen: set[int] = set()
+    # Whatever the server abandons then becomes a child of this process, where it is counted.
+    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     with serving() as server:
         for number, problem in zip(range(runs), itertools.cycle(problems)):
             if number < len(problems) or number % NEW_EDIT_EVERY == 0:
@@ -176,7 +179,6 @@ def measure_endurance(problems: list[Problem], runs: int) -> None:
             if number % ABANDONED_EVERY == 0:
                 abandoned = server.post(problem, "submit")
                 abandoned.readline()
-            seen |= processes_under(server.pid)
             action = "rank" if number % RANKED_EVERY == 0 else "submit" if number % 2 else "run"
             last_event = server.ask(problem, action)
             assert "outcome" in last_event, last_event
@@ -184,7 +186,7 @@ def measure_endurance(problems: list[Problem], runs: int) -> None:
         idle = processes_under(server.pid)
         peak, now = server.megabytes("VmHWM"), server.megabytes("VmRSS")
     time.sleep(PAUSE_SECONDS)
-    left = [pid for pid in seen | idle if Path(f"/proc/{pid}").exists()]
+    left = processes_under(os.getpid())
     print(f"After {runs:,} runs: {now:.0f} MB, at most {peak:.0f} MB")
     print(f"Processes: {len(idle)} waiting for the next edit, {len(left)} left after Ctrl-C")
 

@@ -29,7 +29,9 @@ pytestmark = pytest.mark.xdist_group("install")
 
 
 def run(*command, **options):
-    return subprocess.run(command, check=True, capture_output=True, text=True, **options).stdout
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
 
 
 def tracked_files():
@@ -68,7 +70,7 @@ def from_git(place):
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for words in (["init"], ["add", "."], [*identity, "commit", "-m", "Test"]):
         run("git", *words, cwd=place / "checkout")
-    return f"git+file://{place}/checkout"
+    return f"git+file://localhost{place}/checkout"  # with an extra, pip wants a host
 
 
 def install(place, source):
