@@ -138,6 +138,14 @@ def test_a_board_passed_down_by_value_is_one_board(judge):
     assert "6 placements, 6 undos" in text
 
 
+def test_by_default_it_shows_the_case_that_the_attempt_last_failed(judge):
+    wrong = QUEENS.replace("return place(n, 0, 0, 0);", "return n == 7 ? 0 : place(n, 0, 0, 0);")
+    judge.write("practice/attempts/0052-n-queens-ii.cpp", wrong)
+    judge("test", "52", "--case", "7", status=1)
+    (result,) = judge.json("replay", "52", status=1)
+    assert [(call["values"], call["returned"]) for call in result["calls"]] == [({"n": "7"}, "0")]
+
+
 def test_a_long_search_is_capped_with_true_totals(judge):
     text, search, _ = replay(judge, "52", "naive", "bitmask", "--case", "11")
     assert "166,925 placements, 166,925 undos" in text

@@ -79,13 +79,17 @@ def _on_run(recording: Recording) -> Iterator[str]:
             f"Recorded, it behaved differently: {recording.disagreement} That points to undefined "
             "behaviour, chance, or a limit that only the slower recorded run meets."
         )
+    yield from on_ending(recording)
+    if (row := recording.fault_row) and row != run.crash_row:
+        line = recording.code.listing[row].line
+        yield f"The fault is on line {line}, but the steps do not end there."
+
+
+def on_ending(recording: Recording) -> Iterator[str]:
     if recording.ending is Ending.DIED:
         yield "It did not return; this is what it did until then."
     elif recording.ending is Ending.STOPPED:
         yield "The recording was stopped before the search ended; --seconds allows it longer."
-    if (row := recording.fault_row) and row != run.crash_row:
-        line = recording.code.listing[row].line
-        yield f"The fault is on line {line}, but the steps do not end there."
 
 
 def _on_gap(recording: Recording, gap: Gap) -> str:
