@@ -12,6 +12,8 @@ from judge.app.kit import Kit, Settings
 from judge.app.stress_file import stress_file
 from judge.cases.choice import CaseChoice
 from judge.errors import InputError
+from judge.generate.dice import Dice
+from judge.generate.drawn_suite import drawn_suite
 from judge.render.explain import accepted_headline, explain, reservations
 from judge.run.storage import restored, stored
 
@@ -113,6 +115,13 @@ def test_a_quadratic_solution_runs_out_of_time(climb):
     result = climb.test(pairs)
     assert result.verdict == "TLE"
     assert result.failure.case.name.startswith("largest")
+
+
+def test_a_large_case_has_no_repeat_that_would_end_a_search_early(tmp_path):
+    constraints = ["1 <= steps.length <= 10^5", "0 <= steps[i] <= 10^6"]
+    problem = Imported(tmp_path, *CLIMB[:3], constraints).problem
+    large = drawn_suite(problem).large["largest-counting"](Dice(""))
+    assert len(set(large[0])) == 100_000
 
 
 def test_a_crash_at_the_largest_size_is_found_with_an_oracle(climb):

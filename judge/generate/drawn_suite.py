@@ -1,16 +1,18 @@
 """The suite of a problem that has no recipe of its own, drawn from its manifest's constraints."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import cycle, islice
 from random import Random
 
 from judge.generate.dice import Dice
 from judge.generate.draw import draw
 from judge.generate.flavours import LARGEST, Flavour
 from judge.generate.suite import SMALL_SIZES, NoInput, Suite, large_case, small_cases
-from judge.problem.cases import Case
+from judge.problem.cases import CUSTOM, Case, make_case
 from judge.problem.catalog import Problem
-from judge.problem.interface import Design
+from judge.problem.interface import Design, Parameter
 from judge.values.model import Arguments
 
 EDGE_FLAVOURS: tuple[Flavour, ...] = ("lowest", "highest", "boundary", "ascending", "descending")
@@ -29,7 +31,6 @@ TRIES, LARGE_TRIES = 20, 2
 
 
 def drawn_suite(problem: Problem) -> Suite:
-    is_design = isinstance(problem.interface, Design)
     edges = {}
     for size in EDGE_SIZES:
         for flavour in EDGE_FLAVOURS:
@@ -41,11 +42,17 @@ def drawn_suite(problem: Problem) -> Suite:
         sample=lambda dice, size: _allowed(problem, size, dice.pick(SAMPLE_FLAVOURS), dice),
         largest=LARGEST,
         small=SAMPLE_SIZES,
-        large={
-            f"largest-{flavour}": partial(_allowed, problem, LARGEST, flavour)
-            for flavour in (LARGE_DESIGN_FLAVOURS if is_design else LARGE_FLAVOURS)
-        },
+        large=_large_recipes(problem),
     )
+
+
+def _large_recipes(problem: Problem) -> dict[str, Callable[[Dice], Arguments]]:
+    is_design = isinstance(problem.interface, Design)
+    first, *others = (
+        (f"largest-{flavour}", partial(_allowed, problem, LARGEST, flavour))
+        for flavour in (LARGE_DESIGN_FLAVOURS if is_design else LARGE_FLAVOURS)
+    )
+    return dict([first, ("largest-counting", partial(_counting, problem)), *others])
 
 
 def drawn_inputs(problem: Problem, known: list[Case]) -> tuple[list[Case], list[Case]]:
@@ -73,3 +80,34 @@ def _allowed(problem: Problem, size: int, flavour: Flavour, dice: Dice) -> Argum
             if not (validate and validate(arguments)):
                 return arguments
     raise NoInput(f"{problem.name}: no drawn input of size {size} was valid")
+
+
+def _counting(problem: Problem, dice: Dice) -> Arguments:
+    """A largest input whose lists of integers count upwards. Raises NoInput.
+
+    Random values soon repeat or break a pattern, and so let a quadratic search end early.
+    """
+    parameters = problem.interface.parameters
+    if not any(map(_is_integer_list, parameters)):
+        raise NoInput(f"{problem.name} takes no list of integers")
+    drawn = _allowed(problem, LARGEST, "spread", dice)
+    arguments = tuple(
+        _counted(parameter, len(value)) if _is_integer_list(parameter) else value
+        for parameter, value in zip(parameters, drawn, strict=True)
+    )
+    try:
+        make_case(problem, "", CUSTOM, arguments)
+    except ValueError as error:
+        raise NoInput(f"{problem.name}: {error}") from None
+    return arguments
+
+
+def _is_integer_list(parameter: Parameter) -> bool:
+    is_bounded = parameter.min is not None and parameter.max is not None
+    return is_bounded and parameter.type.cpp in ("vector<int>", "vector<long long>")
+
+
+def _counted(parameter: Parameter, length: int) -> list[int]:
+    """From the least value that is allowed, and from there again after the greatest."""
+    values = range(int(parameter.min or 0), int(parameter.max or 0) + 1)
+    return list(islice(cycle(values), length))
