@@ -1,14 +1,15 @@
 """Cases drawn from a manifest on first use, answered by the oracle if there is one, and cached.
 
-They are made anew when the manifest, the hooks or the oracle change.
+They are made anew when the manifest, the hooks, the oracle or the generators change.
 """
 
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from zlib import crc32
 
-from judge import __version__
+from judge import generate
 from judge.build.runtime import Runtime
 from judge.problem.cases import Case, Origin, case_size
 from judge.problem.catalog import Problem
@@ -35,9 +36,10 @@ def drawn_cases(runtime: Runtime, problem: Problem, known: list[Case]) -> DrawnC
         (folder / "cases.json").write_text(json.dumps([rows, drawn.dropped, drawn.notes]))
 
     recipe = [problem.folder / "problem.toml", *sorted(problem.folder.glob("*.py"))]
+    generators = sorted(Path(generate.__file__).parent.glob("*.py"))
     key = (
-        ("drawn cases", __version__, runtime.toolchain.identity, problem.name),
-        [path.read_bytes() for path in recipe],
+        ("drawn cases", runtime.toolchain.identity, problem.name),
+        [crc32(path.read_bytes()) for path in (*recipe, *generators)],
         [case.input for case in known],
         oracle_text(problem),
     )
