@@ -87,6 +87,14 @@ READINGS = {
         lambda nums: 0 not in nums and min(nums) >= -1,
         ([0],),
     ),
+    "even in a range": (
+        NUMS,
+        "[-4,8]",
+        "",
+        [*SHORT, "nums[i] is an even integer in the range [-99, 99]."],
+        lambda nums: all(each % 2 == 0 and abs(each) < 99 for each in nums),
+        ([3],),
+    ),
     "permutation": (
         NUMS,
         "[2,1,3]",
@@ -335,6 +343,7 @@ def test_what_is_read_is_stored_obeyed_and_enforced(tmp_path, name):
         "nums is sorted by its digit sums.",
         "The values of nums are distinct, apart from one.",
         "1 <= nums[i] <= luck(nums)",
+        "nums[i] is a lucky integer in the range [1, 9].",
         "nums[i] <= 9 if i is even",
         "nums[i] >= 5",  # the example says no
         "1 <= " * 300 + "nums[i]",

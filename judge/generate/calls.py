@@ -18,6 +18,7 @@ USUAL_CALLS = 1000
 # A `validate` hook reads a whole sequence each time, so one that refuses often keeps them short.
 MOST_VALIDATED_CALLS = 400_000
 TRIES_PER_CALL = 4
+MOST_RELATED = 500
 MOST_REFUSED = 60  # in a row, after which no call is likely to be allowed any more
 
 Call = tuple[str, list[Value]]
@@ -44,6 +45,7 @@ class _Sequence:
         # Of the elements, for each argument.
         self._share = min(max(size, 3), max(10, max(size, MOST_ELEMENTS) // count))
         self._makers: dict[Parameter, Callable[[], Value]] = {}
+        self._pools: dict[str, list[dict[str, Value]]] = {}
         self._earlier: dict[Parameter, list[Value]] = {}
         constructor = design.constructor
         plan = Plan(constructor.parameters, constructor.relations)
@@ -80,14 +82,21 @@ class _Sequence:
         return calls
 
     def _arguments(self, method: Method) -> list[Value]:
-        plan = self._plans.get(method.name)
-        # Over their whole range: the constructor's arguments have set the size already.
-        flavour: Flavour = "spread" if self._rng.random() < 0.8 else "random"
-        named = plan.draw(self._rng, self._rng.randint(1, self._share), flavour) if plan else {}
+        named = self._related(method.name) if method.relations else {}
         return [
             named[each.name] if each.name in named else self._argument(each)
             for each in method.parameters
         ]
+
+    def _related(self, name: str) -> dict[str, Value]:
+        """The arguments that relations tie. They are slow to draw, so later calls repeat them."""
+        rng, pool = self._rng, self._pools.setdefault(name, [])
+        if len(pool) == MOST_RELATED:
+            return rng.choice(pool)
+        # Mostly over their whole range: the constructor's arguments have set the size already.
+        flavour: Flavour = "spread" if rng.random() < 0.8 else "random"
+        pool.append(self._plans[name].draw(rng, rng.randint(1, self._share), flavour))
+        return pool[-1]
 
     def _argument(self, parameter: Parameter) -> Value:
         """Often a value that was passed before, as a `get` must meet the key of a `put`."""

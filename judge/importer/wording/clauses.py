@@ -30,10 +30,13 @@ _PLAINER: Rewrites = {
     r"\b(?:is|are) guaranteed to (represent|form|exist)\b": r"\1s",
     r"^for (?:all|each|every) (\d <=? i <=? [^,:]+)[,:] (.+)": r"\2 for \1",
     r"^(\S+) (.+) and ((?:exactly|at most) \w+ ('.').*)": r"\1 \2 and \4; \1 has \3",
+    r"^(\S+) is an? (even|odd|prime|positive) (?:integer|number) (?=in |between )": (
+        r"\1 is \2; \1 is "
+    ),
     r"^ +": "",
     # What only explains the rest again.
     r" \((?:i\.e\.|that is)[^()]*(?:\([^()]*\)[^()]*)*\)$": "",
-    r"[.,] (?:that is|in other words),.*|,? (?:which )?(?:indicates|means|denotes) .*": "",
+    r"[.,] (?:that is|in other words),.*|,? (?:which )?(?:indicates|means|denotes) [^,.;]*$": "",
     r" if it is non-?empty$| initially$| from (?:left to right|top to bottom)$": "",
 }
 _SAYS_NOTHING = re.compile(
@@ -51,6 +54,7 @@ _SAYS_NOTHING = re.compile(
 _JOINT = re.compile(
     r"(?<=[^.]\.) (?=[A-Z])|; |,? and |, (?=\w+(?:\[\w\])* ==)|,? where |,? with (?=no )"
 )
+_CONDITION = re.compile(r"\b(?:or|if|when|unless|for|except)\b", re.IGNORECASE)
 _VERB = re.compile(r" (?:is|are|has|have|contains?|consists?|only|does|do|will|represents?) ")
 _TWO_THINGS = re.compile(
     r"(?P<subject>.+?) (?P<has>(?:contains|has|will have|consists of) (?:an? )?(?:distinct|unique)"
@@ -87,7 +91,7 @@ class ClauseReader:
         if both := _TWO_THINGS.fullmatch(sentence):
             has_read = self.read(f"{both['subject']} {both['has']}")
             return self.read(f"{both['subject']} is {both['is']}") and has_read
-        for fact in read_formula(sentence, self._names) if " or " not in sentence else ():
+        for fact in read_formula(sentence, self._names) if not _CONDITION.search(sentence) else ():
             self.add([fact] if fact else [])
         return False
 

@@ -25,6 +25,7 @@ _ITEMS = (
     r"(?:of each )?(?:characters? |occurrences? of |cell with \S+ == )?"
     rf"(?P<items>(?:{_ITEM})(?:(?:,|,? and) (?:{_ITEM}))*)(?:'?s)?(?: characters?| cells?)?"
 )
+_MEMBER = r"(?:element|integer|value|number|word|string|character|node|item)s?"
 _HOW = {"at least": ">=", "at most": "<=", "exactly": "==", "only": "=="}
 _FIRST_NUMBERS = re.compile(
     r"(?:\b(?:the|all|first|positive|integers|numbers|indices|values|from|to|in|range|between|and"
@@ -162,7 +163,7 @@ def _permutation(name: str, first: int) -> list[str]:
 
 @phrase(
     rf"@ (?:{BE}|(?:also |will |must )?(?:exists?|occurs?|appears?)|equals(?: to)?)"
-    r"(?: at least once| also| present)?(?: (?:an?|one of the|the) \w+)? (?:in|of|from)"
+    rf"(?: at least once| also| present)?(?: (?:an?|one of the) {_MEMBER})? (?:in|of|from)"
     r" (?P<list>.+)",
     r"@ (?P<no>(?:does|do|will) not (?:exist|occur|appear)|(?:is|are) not(?: present)?)"
     r" in (?P<list>.+)",
@@ -172,8 +173,6 @@ def _permutation(name: str, first: int) -> list[str]:
 )
 def among(clause: Clause) -> Iterator[Reading]:
     whole = read_subject(clause.part("list"), clause.names)
-    if re.search(r"\b(?:index|indices|substring|prefix|suffix|edge)\b", clause.found[0]):
-        return
     if whole and len(whole.places) == 1 and not whole.places[0].subscripts:
         operator = "not in" if clause.part("no") else "in"
         yield [f"{each} {operator} {whole.places[0]}[*]" for each in clause.places]

@@ -141,7 +141,7 @@ def sentences(description: Sequence[str]) -> Iterator[str]:
 
 def read_fit(sentence: str) -> Fit | None:
     if re.search(
-        r"\bmodulo|may not|might not|取[余模]|operations are valid|number of different", sentence
+        r"\bmodulo|may not|might not|取[余模]|valid|exist|unique|number of different", sentence
     ):
         return None
     bound = _ANSWER_BOUND.search(sentence)

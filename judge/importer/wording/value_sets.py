@@ -39,7 +39,7 @@ _FILLER = re.compile(
 )
 _BARE = re.compile(r"(?<!\S)([^\s,(){}\[\]])(?:'s|s)?(?=,|\s|$)")
 _NUMBER_RANGE = re.compile(
-    r"(?:an? (?:\w+ )?integer )?(?:in the range \[(.+?), ?(.+?)\]|between (\S+) and (\S+))"
+    r"(?:an integer )?(?:in the range \[(.+?), ?(.+?)\]|between (\S+) and (\S+))"
 )
 
 

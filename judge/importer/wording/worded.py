@@ -10,7 +10,7 @@ REMAINDER = " REMAINDER "  # between some terms and what each is divided by
 NEXT = "NEXT "  # before a column's name, for its value in the next row
 
 _BE = r"(?:is|are|will be|must be|lies?|will have|has|represents?)(?: always)?"
-_NOUN = r"(?: an? (?:\w+ )?(?:integer|number|value)| integers| values)?"
+_NOUN = r"(?: an? (?:integer|number|value)| integers| values)?"
 _LIST = r"(?:the )?(?:(?:array|string|grid|matrix) )?(\w+)"
 _SUM = r"(?:the )?(?:total )?sum of (?:all )?(?:the )?"
 _SOME = (
