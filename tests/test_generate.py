@@ -178,6 +178,14 @@ def test_related_strings_often_hold_each_other(tmp_path):
     assert 10 < matches("related") < 40
 
 
+def test_a_symmetric_matrix_is_drawn_at_the_size_asked_for(tmp_path):
+    grid = 'name = "g", type = "vector<vector<int>>", min = 0, max = 999, max_length = 50'
+    problem = make_problem(tmp_path, [grid], ["g[i].length == g.length", "g[i][j] == g[j][i]"])
+    (rows,) = draw(problem, Random(0), LARGEST, "spread")
+    assert len(rows) == 50
+    assert rows == [list(column) for column in zip(*rows, strict=True)]
+
+
 def test_numbers_without_a_range_are_not_guessed(tmp_path):
     problem = make_problem(tmp_path, ['name = "n", type = "int"'])
     with pytest.raises(InputError, match="need a min and a max for n"):

@@ -1,6 +1,7 @@
 """Random values for a list of parameters, within their constraints and relations."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
 
 from judge.generate.bounds import Bounds, Spans
@@ -21,6 +22,8 @@ from judge.values.model import Value
 # Enough to tell n log n from n squared, and few enough for a quadratic oracle.
 MOST_ELEMENTS = 10_000
 MENDING_ROUNDS = 30
+FEWEST_REPAIRS = 100  # that one input is allowed after the first round
+MOST_REPAIRS = 150_000  # of one relation in one round
 
 _MIX: Sequence[Flavour] = (
     *("dense", "spread") * 5,
@@ -57,19 +60,18 @@ class Plan:
             if not each.type.levels and not leaf_choices(each)
         ]
         self._sizes = lengths + self._numbers
+        lone = (Slot(each.name, 0) for each in parameters if not each.type.levels)
+        self._loose = {slot: (self._spans or self._bounds.declared)[slot] for slot in lone}
 
     def _given_spans(self) -> Spans:
         spans: Spans = {}
         for name, value in self._given.items():
-            for slot in length_slots(self._bounds.parameters[name]):
-                spans[slot] = len(value), len(value)
-                value = (
-                    min(value, key=len, default=())
-                    if slot.depth + 1 < self._bounds.parameters[name].type.levels
-                    else ()
-                )
-            if Slot(name, 0) in self._bounds.declared and not isinstance(value, str):
+            parameter = self._bounds.parameters[name]
+            if not parameter.type.levels and not leaf_choices(parameter):
                 spans[Slot(name, 0)] = value, value
+            for slot in length_slots(parameter)[:2]:
+                shortest = min(map(len, value if slot.depth else [value]), default=0)
+                spans[slot] = shortest, shortest
         return spans
 
     def draw(
@@ -113,50 +115,43 @@ class Plan:
                     yield slot
 
     def _mend(self, sketch: Sketch) -> None:
-        assert self._spans is not None
-        loose = {
-            Slot(each.name, 0): self._spans[Slot(each.name, 0)]
-            for each in self._parameters
-            if not each.type.levels
-        }
-        properties = [each for each in self._rules if isinstance(each, Property)]
-        pending = list(self._rules)
-        fewest: dict[Rule, int] = {}
+        """Raise ValueError unless all the rules come to hold within a bounded amount of work."""
+        pending = [rule for rule in self._rules if not _names(rule) <= self._given.keys()]
+        rules, allowance = list(pending), FEWEST_REPAIRS
         for round_number in range(MENDING_ROUNDS):
             changed: set[str] = set()
             for rule in pending:
-                if all(place.name in self._given for place in rule.places):
-                    continue
-                if isinstance(rule, Property):
-                    breaches = list(rule.breaches(sketch.named))
-                    for binding, operands in breaches:
-                        Imposer(sketch, rule, binding, properties).impose(operands)
-                    count = len(breaches)
-                else:
-                    count = _mend_relation(sketch, loose, rule, self._given)
-                if count:
-                    changed |= {place.name for place in rule.places}
-                # A long list that is not getting better quickly would take minutes.
-                if count > 100 and round_number > 1 and count > 0.7 * fewest.get(rule, count * 2):
+                repairs = self._mend_rule(sketch, rule)
+                changed |= _names(rule) if repairs else set()
+                # A rule that is still broken as often after a few rounds is going in circles.
+                allowance += 4 * repairs if round_number == 0 else -repairs
+                if allowance < 0:
                     raise ValueError(f"{rule} does not hold")
-                fewest[rule] = count
-            pending = [
-                rule for rule in self._rules if any(place.name in changed for place in rule.places)
-            ]
+            pending = [rule for rule in rules if _names(rule) & changed]
             if not pending:
                 return
         raise ValueError(f"{pending[0]} does not hold")
 
+    def _mend_rule(self, sketch: Sketch, rule: Rule) -> int:
+        """Returns at how many places it was broken."""
+        if isinstance(rule, Property):
+            properties = [each for each in self._rules if isinstance(each, Property)]
+            broken = list(rule.breaches(sketch.named))
+            for binding, operands in broken:
+                Imposer(sketch, rule, binding, properties).impose(operands)
+            return sum(len(each) if isinstance(each, list) else 1 for _, (each, *_) in broken)
+        breaches = list(islice(rule.breaches(sketch.named), MOST_REPAIRS + 1))
+        if len(breaches) > MOST_REPAIRS:
+            raise ValueError(f"{rule} does not hold")
+        if breaches:
+            mender = Mender(sketch, self._loose, rule, self._given)
+            for breach in breaches:
+                mender.mend(breach)
+        return len(breaches)
 
-def _mend_relation(
-    sketch: Sketch, loose: Spans, relation: Relation, given: Mapping[str, Value]
-) -> int:
-    breaches = list(relation.breaches(sketch.named))
-    if breaches:
-        mender = Mender(sketch, loose, relation, given.keys())
-        for breach in breaches:
-            mender.mend(breach)
-    return len(breaches)
+
+def _names(rule: Rule) -> set[str]:
+    return {place.name for place in rule.places}
 
 
 def _orders(parameters: Sequence[Parameter]) -> Iterator[Property]:

@@ -19,6 +19,7 @@ USUAL_CALLS = 1000
 MOST_VALIDATED_CALLS = 400_000
 TRIES_PER_CALL = 4
 MOST_RELATED = 500
+MOST_RELATED_LISTS = 60
 MOST_REFUSED = 60  # in a row, after which no call is likely to be allowed any more
 
 Call = tuple[str, list[Value]]
@@ -91,7 +92,8 @@ class _Sequence:
     def _related(self, name: str) -> dict[str, Value]:
         """The arguments that relations tie. They are slow to draw, so later calls repeat them."""
         rng, pool = self._rng, self._pools.setdefault(name, [])
-        if len(pool) == MOST_RELATED:
+        has_lists = any(each.type.levels for each in self._design.by_name[name].parameters)
+        if len(pool) == (MOST_RELATED_LISTS if has_lists else MOST_RELATED):
             return rng.choice(pool)
         # Mostly over their whole range: the constructor's arguments have set the size already.
         flavour: Flavour = "spread" if rng.random() < 0.8 else "random"

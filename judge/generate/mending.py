@@ -39,6 +39,10 @@ class Mender:
         return bool(place.subscripts) and not place.gathers and place.name not in self._fixed
 
     def mend(self, breach: Breach) -> None:
+        if len(self._items) > 1:  # an earlier repair may have changed either
+            breach = self._now(breach.binding)
+            if self._holds(breach):
+                return
         if self._swap(breach):
             return
         for side, operator, other in self._sides:
@@ -50,6 +54,18 @@ class Mender:
             if self._adjust_list(side, breach.binding, operator, getattr(breach, other)):
                 return
         self._redraw(breach.binding)
+
+    def _now(self, binding: Binding) -> Breach:
+        relation, named = self._relation, self._sketch.named
+        return Breach(
+            binding,
+            value_of(relation.left, named, binding),
+            value_of(relation.right, named, binding),
+        )
+
+    def _holds(self, sides: Breach) -> bool:
+        compare = COMPARATORS[self._relation.operator]
+        return sides.left is None or sides.right is None or compare(sides.left, sides.right)
 
     def _swap(self, breach: Breach) -> bool:
         """Which makes an interval of any two numbers."""
@@ -175,10 +191,7 @@ class Mender:
             if value_of(place, sketch.named, binding) is not None:
                 fresh = self._fresh(place, binding, 2 << tries)
                 sketch.put(place.name, sketch.path(place, binding), [fresh])
-            left, right = (
-                value_of(each, sketch.named, binding) for each in (relation.left, relation.right)
-            )
-            if None in (left, right) or COMPARATORS[relation.operator](left, right):
+            if self._holds(self._now(binding)):
                 return
 
 

@@ -47,16 +47,15 @@ def check_column(parameter: Parameter, column: list[Value]) -> list[Value]:
 def check_relations(
     relations: Sequence[Rule], parameters: Sequence[Parameter], given: Sequence[Value]
 ) -> None:
-    """Of two parameters with one name, the later counts."""
-    mentioned = {place.name for relation in relations for place in relation.places}
-    named = {
-        parameter.name: as_lists(parameter.type, value)
-        for parameter, value in zip(parameters, given, strict=True)
-        if parameter.name in mentioned
-    }
+    named = as_named(parameters, given) if relations else {}
     for relation in relations:
         if not relation.holds(named):
             raise ValueError(f"{relation} does not hold")
+
+
+def as_named(parameters: Sequence[Parameter], given: Sequence[Value]) -> dict[str, Value]:
+    pairs = zip(parameters, given, strict=True)
+    return {parameter.name: as_lists(parameter.type, value) for parameter, value in pairs}
 
 
 def as_lists(value_type: ValueType, value: Value) -> Value:
