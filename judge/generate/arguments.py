@@ -165,10 +165,11 @@ def _orders(parameters: Sequence[Parameter]) -> Iterator[Property]:
 
 
 def _urgency(rule: Rule) -> int:
-    """A graph is built whole, so it comes first. An order would be undone by any later change."""
+    """A graph is built whole, so it comes first. An order would be undone by most later changes."""
     if isinstance(rule, Relation):
         return 1
-    return 0 if rule.name in (*GRAPH_PROPERTIES, "parents") else 2 if rule.name == "distinct" else 3
+    is_graph = rule.name in (*GRAPH_PROPERTIES, "parents")
+    return 0 if is_graph else {"distinct": 2, "disjoint": 4}.get(rule.name, 3)
 
 
 def _needs_long_items(relation: Relation) -> bool:

@@ -179,11 +179,13 @@ class Bounds:
 
     def _make_room(self, promise: Property, spans: Spans) -> bool:
         """A list cannot be longer than there are different items, or edges, to fill it with."""
-        if promise.name not in ("distinct", "simple"):
+        if promise.name not in ("distinct", "simple", "disjoint"):
             return True
         places = [each for each in promise.operands if isinstance(each, Place)]
         room = math.prod(self._different_items(place, spans) for place in places)
-        if promise.name == "simple":
+        if promise.name == "disjoint":
+            room = max(1, self._different_items(places[0], spans) // 2)
+        elif promise.name == "simple":
             ends = [end for place in places for slot in self._slots[place] for end in spans[slot]]
             room = math.comb(int(max(ends, default=0) - min(ends, default=0)) + 1, 2)
         *outer, last = gathered_lengths(places[0])

@@ -80,6 +80,8 @@ class _Sequence:
             calls.append((method.name, given))
             if len(calls) > self._count:
                 break
+        if len(calls) == 1:
+            raise ValueError("no call is allowed")
         return calls
 
     def _arguments(self, method: Method) -> list[Value]:

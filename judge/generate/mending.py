@@ -88,7 +88,8 @@ class Mender:
         """Give one side a value that fits the other."""
         sketch, name = self._sketch, place.name
         path = sketch.path(place, binding)
-        if place not in self._items and Slot(name, 0) not in self._loose:
+        is_whole = place == Place(name) and name not in self._fixed
+        if place not in self._items and not is_whole:
             return False
         if place.is_length:
             return self._resize(place, binding, operator, other)
