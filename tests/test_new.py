@@ -169,13 +169,11 @@ def test_constraints_become_ranges_unless_an_example_breaks_them():
     )
     grid, at, k, s, tree = draft.interface.parameters
     assert (grid.min, grid.max, grid.max_length, grid.max_item_length) == (0, 1, 200, 200)
-    assert (at.max_item_length, k.min, k.max) == (2, -(2**31), 2**31 - 1)
+    assert (at.min, at.max_item_length, k.min, k.max) == (0, 2, -(2**31), 2**31 - 1)
     assert (s.alphabet[-2:], s.min_length, s.max_length) == ("z#", None, 9)
     assert (tree.max_length, tree.sorted) == (50, True)
     assert list(map(str, draft.interface.relations)) == [
-        "grid[i].length == grid[0].length",
-        "at[i][0] >= 0",
-        "at[i][1] >= 0",
+        "grid[0].length == grid[i].length",
         "at[i][0] < grid.length",
         "at[i][1] < grid.length",
         "k % 2 == 1",
