@@ -168,6 +168,11 @@ def processes_under(root: int) -> set[int]:
     return found
 
 
+def name_and_state(pid: int) -> tuple[str, str]:
+    start, _, rest = Path(f"/proc/{pid}/stat").read_text().rpartition(")")
+    return start.partition("(")[2], rest.split()[0]
+
+
 def measure_endurance(problems: list[Problem], runs: int) -> None:
     # Whatever the server abandons then becomes a child of this process, where it is counted.
     ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
@@ -186,9 +191,13 @@ def measure_endurance(problems: list[Problem], runs: int) -> None:
         idle = processes_under(server.pid)
         peak, now = server.megabytes("VmHWM"), server.megabytes("VmRSS")
     time.sleep(PAUSE_SECONDS)
-    left = processes_under(os.getpid())
+    left = [name_and_state(pid) for pid in processes_under(os.getpid())]
+    # A linker that is killed together with its compiler has ended, and only waits to be reaped.
+    ended = [name for name, state in left if state == "Z"]
+    strays = [name for name, state in left if state != "Z"]
     print(f"After {runs:,} runs: {now:.0f} MB, at most {peak:.0f} MB")
-    print(f"Processes: {len(idle)} waiting for the next edit, {len(left)} left after Ctrl-C")
+    print(f"Processes that waited for the next edit: {len(idle)}")
+    print(f"Still running after Ctrl-C: {strays or 'none'}; ended as orphans: {ended or 'none'}")
 
 
 def main() -> None:
