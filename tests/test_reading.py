@@ -356,6 +356,14 @@ def test_a_line_that_is_not_obeyed_whole_stays_unread(line):
     assert drawn(draft.interface)
 
 
+@pytest.mark.parametrize(
+    "says", ["Given " + "a, " * 30_000 + "nums.", "Return " + "all the " * 30_000], ids=len
+)
+def test_an_endless_sentence_does_not_stop_the_reading(says):
+    (nums,) = draft_of(NUMS, "[1]", says, SHORT).interface.parameters
+    assert nums.max_length == 60
+
+
 def test_without_an_alphabet_the_examples_letters_are_drawn_but_any_are_allowed():
     line = "s is written in the usual arrows."
     draft = draft_of(TEXT, '"^v^"', "", ["1 <= s.length <= 9", line])

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from judge.importer.design import about
 from judge.importer.page import Page
+from judge.importer.wording.spelling import LONGEST_LINE
 from judge.problem.interface import Design, Interface, Method, Signature
 from judge.values import dump
 from judge.values.difference import in_order
@@ -227,7 +228,7 @@ def _names_an_order(page: Page) -> bool:
 
 def _sentences(text: str) -> Iterator[str]:
     for sentence in _SENTENCE.findall(text):
-        plain = " ".join(sentence.replace("*", "").split())
+        plain = " ".join(sentence[:LONGEST_LINE].replace("*", "").split())
         yield re.sub(r"(?<=[^\x00-\x7f]) (?=[^\x00-\x7f])", "", plain)
 
 

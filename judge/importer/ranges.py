@@ -22,7 +22,8 @@ from judge.problem.relations import Property, Rule
 from judge.problem.shapes.links import Pick
 from judge.values.model import Arguments
 
-MOST_LINES = 100
+MOST_LINES = 100  # the rest of the constraints stay unread
+LONGEST_PROSE = 20_000
 TRIAL_SIZES = (3, 8)
 
 _SEARCH_TREE = re.compile(r"binary search tree|\bBST\b|二叉搜索树", re.IGNORECASE)
@@ -76,7 +77,7 @@ class _PageReading:
         self.caveats = Caveats()
         self._examples = examples
         self._sources: dict[str, list[Rule]] = {}  # the relations that each line has added
-        text = "\n".join(map(normalised, page.prose.split("\n")[:MOST_LINES])) + "\n"
+        text = "\n".join(map(normalised, page.prose[:LONGEST_PROSE].split("\n")))
         self._names = Names({each.name: each.type for each in named_parameters(interface)})
         self._names.learn(text, lines, _shown_names(page, interface))
         self._reader = ClauseReader(interface, examples, self._names, text)

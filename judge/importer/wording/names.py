@@ -13,7 +13,7 @@ COMPARATOR = re.compile(r"(<=|>=|!=|==?|<|>)")
 _WORD = re.compile(r'"(?:[^"\\]|\\.)*"|(?<![\w.])[A-Za-z_]\w*(?:\.val\b)?', re.ASCII)
 _RECORD = re.compile(r"\b(\w+)(\[[a-z]\])? ?(?:==?|is) ?[\[(](\w+(?:, ?\w+){1,7})[\])]", re.ASCII)
 _SIZE = r"(?P<size>[a-z]|\d ?\*? ?[a-z]|[a-z] [-+] \d)\b(?! ?[-+*x/] )"
-_LISTED = r"(?P<names>\w+(?:(?:,| and|, and) \w+)*)"
+_LISTED = r"(?P<names>\w+(?:(?:,| and|, and) \w+){0,6})"
 _LENGTHS = [
     re.compile(pattern)
     for pattern in (

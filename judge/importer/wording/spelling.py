@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 Rewrites = Mapping[str, str]
 """Patterns and their replacements, which are applied in turn."""
 
+LONGEST_LINE = 1500
+
 _LOST_POWER = re.compile(r"(?<![\w.^])(?:(10)([3-9]|1[0-8])|(2)(31|32|63))(?![\w^])")
 _SIGNS = {"≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "–": "-", "×": "*", "，": ", ", "、": ", "}
 _SIGNS |= {
@@ -84,6 +86,8 @@ def restore_powers(lines: Sequence[str]) -> list[str]:
 
 
 def normalised(line: str) -> str:
+    """Cut short if it is longer than any sentence, so that no pattern takes long over it."""
+    line = line[:LONGEST_LINE]
     for spelling, plain in _SIGNS.items():
         line = line.replace(spelling, plain)
     return _tidied(rewritten(_tidied(line), _NOTATION))
