@@ -173,7 +173,7 @@ def test_constraints_become_ranges_unless_an_example_breaks_them():
     assert (s.alphabet[-2:], s.min_length, s.max_length) == ("z#", None, 9)
     assert (tree.max_length, tree.sorted) == (50, True)
     assert list(map(str, draft.interface.relations)) == [
-        "grid[0].length == grid[i].length",
+        "grid[i].length == grid[0].length",
         "at[i][0] < grid.length",
         "at[i][1] < grid.length",
         "k % 2 == 1",

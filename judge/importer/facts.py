@@ -65,6 +65,8 @@ def _simplified(relation: Relation, types: Types) -> Iterator[Fact]:
         yield from _simplified(Relation(right, MIRRORED[operator], left), types)
     elif isinstance(right, Constant) and operator in MIRRORED and not isinstance(right.value, str):
         yield from _bounded(relation, right.value, types)
+    elif operator == "==" and right.indices and not left.indices:
+        yield Relation(right, operator, left)  # as in "each row is as long as the first"
     elif ordered := _as_order(relation):
         yield from (fact for each in ordered for fact in facts_of(str(each), types))
     else:

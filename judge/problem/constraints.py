@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from judge import values
 from judge.problem.parameter import Parameter, Quantity
-from judge.problem.relations import Rule
 from judge.problem.tree_shapes import depth_of, has_shape
 from judge.values.model import Arguments, Value
 from judge.values.types import ValueType
+
+if TYPE_CHECKING:
+    from judge.problem.relations import Rule
 
 
 def check_values(parameters: Sequence[Parameter], given: Sequence[Value]) -> Arguments:
@@ -45,7 +48,7 @@ def check_column(parameter: Parameter, column: list[Value]) -> list[Value]:
 
 
 def check_relations(
-    relations: Sequence[Rule], parameters: Sequence[Parameter], given: Sequence[Value]
+    relations: Sequence["Rule"], parameters: Sequence[Parameter], given: Sequence[Value]
 ) -> None:
     named = as_named(parameters, given) if relations else {}
     for relation in relations:

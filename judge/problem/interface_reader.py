@@ -2,18 +2,19 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from judge.problem.interface import Adapter, Codec, Design, Interface, Method, Parameter, Signature
 from judge.problem.parameter import ACROSS_CALLS
-from judge.problem.relation_reader import parse_relation
-from judge.problem.relations import Rule
 from judge.problem.shapes.adapter import ADAPTER_NAME, declared_name
 from judge.problem.shapes.function import ANSWERS
 from judge.problem.shapes.links import parse_link
 from judge.problem.table import Table
 from judge.problem.tree_shapes import SHAPES, has_depth
 from judge.values.types import ValueType, parse_type
+
+if TYPE_CHECKING:
+    from judge.problem.relations import Rule
 
 COMPARISONS = ("exact", "unordered", "unordered-inner", "unordered-deep", "custom")
 
@@ -123,8 +124,13 @@ def _types(parameters: tuple[Parameter, ...]) -> dict[str, ValueType]:
     return {parameter.name: parameter.type for parameter in parameters}
 
 
-def _read_relations(table: Table, types: dict[str, ValueType]) -> tuple[Rule, ...]:
-    return tuple(parse_relation(str(each), types) for each in table.take("relations", list, []))
+def _read_relations(table: Table, types: dict[str, ValueType]) -> tuple["Rule", ...]:
+    if not (texts := table.take("relations", list, [])):
+        return ()
+    # Imported late: most problems have none, and every verdict waits for the manifest.
+    from judge.problem.relation_reader import parse_relation
+
+    return tuple(parse_relation(str(each), types) for each in texts)
 
 
 def _read_parameters(table: Table, shape: str) -> tuple[Parameter, ...]:

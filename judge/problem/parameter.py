@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from judge.problem.relations import Rule
 from judge.values.kind import Domain, Kind
 from judge.values.model import Value
 from judge.values.types import ValueType
+
+if TYPE_CHECKING:
+    from judge.problem.relations import Rule
 
 ACROSS_CALLS = ("increasing", "non-decreasing", "distinct")
 Measure = Literal["value", "length", "item_length"]
@@ -89,7 +91,7 @@ class Method:
     name: str
     parameters: tuple[Parameter, ...] = ()
     returns: ValueType | None = None  # None is void
-    relations: tuple[Rule, ...] = ()  # which may name the constructor's parameters too
+    relations: tuple["Rule", ...] = ()  # which may name the constructor's parameters too
     compare: str = "exact"
     adds: int = 0  # items that a call puts into the object; negative if it takes them out
     needs: int = 0  # items that the object must hold before a call

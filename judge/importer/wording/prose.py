@@ -185,7 +185,8 @@ def implied_clauses(introduction: str, names: Names) -> Iterator[str]:
     lists = [name for name, kind in names.types.items() if kind.levels]
     for name in lists:
         listed = (
-            rf"(?:\w+(?:,| and|, and) ){{0,6}}?\b{name}\b(?:(?:,| and|, and) (?:{'|'.join(lists)})\b)*"
+            rf"(?:\w+(?:,| and|, and) ){{0,6}}?\b{name}\b"
+            rf"(?:(?:,| and|, and) (?:{'|'.join(lists)})\b)*"
         )
         for wording, clause in _BESIDE_A_NAME.items():
             if found := re.search(wording.replace("@", listed), introduction):

@@ -2,14 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from judge.problem.parameter import Parameter
-from judge.problem.relations import Rule
 from judge.problem.shapes.adapter import Adapter
 from judge.values.kind import Kind
 from judge.values.model import Arguments, Value
 from judge.values.types import ValueType
+
+if TYPE_CHECKING:
+    from judge.problem.relations import Rule
 
 
 class Entry(NamedTuple):
@@ -64,7 +66,7 @@ class Interface(ABC):
     # Fields of a function; the other shapes supply what stands in for them.
     method: str  # the first of `methods`
     parameters: tuple[Parameter, ...]  # one for each line of a case
-    relations: tuple[Rule, ...]
+    relations: tuple["Rule", ...]
     in_place: str | None  # the parameter that holds the answer afterwards
 
     @abstractmethod

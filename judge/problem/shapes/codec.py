@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from judge.problem.constraints import check_values
 from judge.problem.parameter import Parameter, declared
-from judge.problem.relations import Rule
 from judge.problem.shapes.adapter import Adapter
 from judge.problem.shapes.base import Entry, Glue, Interface, Outline
 from judge.values.model import Arguments, Value
 from judge.values.types import ValueType
+
+if TYPE_CHECKING:
+    from judge.problem.relations import Rule
 
 _STRING = ValueType("string")
 
@@ -25,7 +28,7 @@ class Codec(Interface):
     adapter: Adapter | None = None
 
     method: str = field(init=False)
-    relations: tuple[Rule, ...] = field(init=False, default=())
+    relations: tuple["Rule", ...] = field(init=False, default=())
     in_place: str | None = field(init=False, default=None)
 
     def __post_init__(self) -> None:

@@ -4,16 +4,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from judge.problem.constraints import check_column, check_values
 from judge.problem.parameter import Method, Parameter, declared
-from judge.problem.relations import Rule
 from judge.problem.shapes.adapter import Adapter
 from judge.problem.shapes.base import Entry, Glue, Interface, Outline
-from judge.problem.shapes.history import History
 from judge.values import brief
 from judge.values.model import Arguments, Value
 from judge.values.types import ValueType
+
+if TYPE_CHECKING:
+    from judge.problem.relations import Rule
 
 CALLS = ValueType("calls")
 _LINES = (Parameter("calls", CALLS), Parameter("arguments", CALLS))
@@ -31,7 +33,7 @@ class Design(Interface):
 
     method: str = field(init=False)
     parameters: tuple[Parameter, ...] = field(init=False, default=_LINES)
-    relations: tuple[Rule, ...] = field(init=False, default=())
+    relations: tuple["Rule", ...] = field(init=False, default=())
     in_place: str | None = field(init=False, default=None)
 
     def __post_init__(self) -> None:
@@ -81,6 +83,8 @@ class Design(Interface):
             ]
         methods = self.by_name
         if any(method.has_preconditions for method in methods.values()):
+            from judge.problem.shapes.history import History
+
             history = History(self.constructor, lists[0])
             for at, name in enumerate(names):
                 try:

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from judge.problem.constraints import by_name, check_relations, check_values
 from judge.problem.parameter import Parameter, declared
-from judge.problem.relations import Rule
 from judge.problem.shapes.adapter import Adapter
 from judge.problem.shapes.base import Entry, Glue, Interface, Outline
 from judge.problem.shapes.links import Link, Pick
 from judge.values.model import Arguments, Value
 from judge.values.types import ValueType
+
+if TYPE_CHECKING:
+    from judge.problem.relations import Rule
 
 # What a returned node may be asked to be, and the type in which a case then gives the answer.
 ANSWERS = {"copy": None, "node value": ValueType("node"), "node index": ValueType("int")}
@@ -22,7 +25,7 @@ class Signature(Interface):
     parameters: tuple[Parameter, ...]
     returns: ValueType | None  # None is void
     in_place: str | None = None
-    relations: tuple[Rule, ...] = ()
+    relations: tuple["Rule", ...] = ()
     links: tuple[Link, ...] = ()
     answer: str | None = None  # one of ANSWERS
     keeps_input: bool = False  # the input's nodes must be as they were
