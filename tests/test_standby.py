@@ -1,17 +1,20 @@
 """A compiler that waits for the save builds what the usual one would."""
 
 import os
+import shutil
+import time
 from pathlib import Path
 
 import pytest
 from conftest import CACHE
 from support import COMPILERS, QUEENS, find_problem, wait_until
 
+from judge.background import Task
 from judge.build import builder
 from judge.build.cache import Cache
 from judge.build.confinement import open_runtime
 from judge.build.profiles import SANITIZED, TIMED
-from judge.build.standby import Standby
+from judge.build.standby import PIPE, Standby, WaitingCompiler
 from judge.cancellation import Cancellation
 from judge.cases.stored import stored_cases
 from judge.run.judging import Rules, Trial
@@ -65,3 +68,17 @@ def test_closing_ends_the_waiting_compilers():
         builder.stand_by(runtime, TIMED)
         wait_until(lambda: children() - before)
     assert children() <= before
+
+
+def test_a_compiler_whose_cache_was_deleted_is_not_waited_for(tmp_path):
+    def wait_until_cancelled(_, cancellation):
+        while True:
+            cancellation.check()
+            time.sleep(0.01)
+
+    waiting = WaitingCompiler(Cache(tmp_path / "cache"), wait_until_cancelled)
+    wait_until(lambda: list(tmp_path.rglob(PIPE)))
+    shutil.rmtree(tmp_path / "cache")
+    finishing = Task(lambda: waiting.finish("", tmp_path / "solution.so", Cancellation(), 10))
+    assert finishing.wait(30)
+    assert finishing.result() is False

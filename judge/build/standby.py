@@ -31,15 +31,16 @@ Compile = Callable[[Path, Cancellation], bool]
 
 class WaitingCompiler:
     def __init__(self, cache: Cache, compile_pipe: Compile) -> None:
-        self._cleanup = ExitStack()
-        self._folder = self._cleanup.enter_context(cache.scratch())
+        with ExitStack() as cleanup:
+            self._folder = cleanup.enter_context(cache.scratch())
+            (self._folder / MAIN_FILE).write_text(_MAIN_TEXT)
+            os.mkfifo(self._folder / PIPE)
+            self._cleanup = cleanup.pop_all()
         self._cancellation = Cancellation()
         self._task = Task(lambda: self._start(compile_pipe))
 
     def _start(self, compile_pipe: Compile) -> bool:
         try:
-            (self._folder / MAIN_FILE).write_text(_MAIN_TEXT)
-            os.mkfifo(self._folder / PIPE)
             return compile_pipe(self._folder, self._cancellation)
         except (Cancelled, JudgeError, OSError):
             return False
@@ -74,11 +75,11 @@ class WaitingCompiler:
         return True
 
     def _open_pipe(self) -> int | None:
-        """None until the compiler has opened the other end."""
+        """None until the compiler has opened the other end. Raises if the cache was deleted."""
         try:
             return os.open(self._folder / PIPE, os.O_WRONLY | os.O_NONBLOCK)
         except OSError as error:
-            if error.errno not in (errno.ENXIO, errno.ENOENT):
+            if error.errno != errno.ENXIO:
                 raise
             return None
 
