@@ -20,8 +20,18 @@ def find_workspace() -> Path:
 
 
 def _is_workspace(folder: Path) -> bool:
-    """Never another user's, since the judge runs the hooks that it finds in a workspace."""
-    marks = [RECORD_NAME, "attempts/compile_flags.txt"]
-    marks += ["attempts", "hints"] if folder.name == USUAL.name else []
-    is_marked = any(os.path.exists(folder / mark) for mark in marks)
-    return is_marked and folder.stat().st_uid == os.geteuid()
+    """Whether the folder is a workspace of this user's: the judge runs the hooks in one.
+
+    It takes two signs, since another program's database may have the record's name.
+    """
+
+    def has(*names: str) -> bool:
+        return any(os.path.exists(folder / name) for name in names)
+
+    signs = [
+        folder.name == USUAL.name,
+        has(RECORD_NAME),
+        has("attempts", "hints"),
+        has("attempts/compile_flags.txt"),
+    ]
+    return sum(signs) >= 2 and folder.stat().st_uid == os.geteuid()
