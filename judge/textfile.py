@@ -1,6 +1,8 @@
-"""Text from files, however an editor or a shell saved them."""
+"""Reading text however an editor or a shell saved it, and replacing a file safely."""
 
 import codecs
+import os
+from contextlib import suppress
 from pathlib import Path
 
 from judge.errors import InputError
@@ -57,3 +59,22 @@ def _guess_text(data: bytes) -> str:
     swallowed = len(western.encode("ascii", "ignore")) - len(chinese.encode("ascii", "ignore"))
     is_chinese = swallowed * 2 < len(data) - len(chinese) and "\xa0\xa0" not in western
     return chinese if is_chinese else western
+
+
+def replace_file(path: Path, content: str | bytes, mode: int | None = None) -> None:
+    """Write all of the content or none of it, and through a link if the path is one.
+
+    The file keeps its permissions, unless `mode` gives others.
+    """
+    real = Path(os.path.realpath(path))
+    draft = real.with_name(f".judge-{os.urandom(6).hex()}")
+    try:
+        draft.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+        if mode is not None or real.exists():
+            draft.chmod(mode or real.stat().st_mode)
+        draft.replace(real)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None  # not the draft's name
+    finally:
+        with suppress(OSError):
+            draft.unlink()

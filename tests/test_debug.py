@@ -13,7 +13,7 @@ from support import add_probe_problem, probe, write_script
 from judge.app.debug_file import Pick, prepare_debugging
 from judge.app.kit import Kit, Settings
 from judge.app.submit import submit
-from judge.cases.choice import CaseChoice
+from judge.cases.choice import CaseChoice, CaseFile
 from judge.debugging.debuggers import find_debugger
 from judge.errors import InputError, JudgeError
 from judge.native.debuggers.judge_nodes import Node, describe
@@ -162,6 +162,16 @@ def test_the_case_that_last_failed_is_taken_even_when_it_passes_now(judge):
     for source, pick in ((wrong, Pick.LAST_FAILED), (right, Pick.MENDED)):
         session = prepared(judge, source)
         assert (session.pick, session.case.input) == (pick, "[9]")
+
+
+def test_a_failed_case_whose_answer_is_not_known_is_not_said_to_pass(judge):
+    add_probe_problem(judge)
+    source = probe("if (n == 3) return 0")
+    path = str(judge.folder / judge.write("solution.cpp", source))
+    given = CaseChoice(files=(CaseFile("mine", "Input: n = 3\nOutput: 4\n"),))
+    assert submit(make_kit(judge), [path], given).judgement.results[0].verdict == "WA"
+    session = prepared(judge, source)
+    assert (session.pick, session.case.input) == (Pick.LAST_FAILED, "3")
 
 
 def test_the_launch_entry_works_when_it_is_followed_as_vs_code_would(judge):

@@ -8,9 +8,11 @@ from learner import DAY, Learner
 from support import reference
 
 from judge.app.debrief import debrief
+from judge.app.history import read_attempt
 from judge.app.mock import begin_mock, end_mock, last_mock, submit_to_mock
 from judge.app.study import note_look, start
 from judge.app.submit import submit
+from judge.app.try_file import try_file
 from judge.cases.choice import CaseChoice
 from judge.errors import InputError
 from judge.workspace.starter import starter_text
@@ -66,6 +68,21 @@ def test_the_hidden_cases_wait_for_a_submission_and_the_debrief_tells_of_them(le
     )
     assert [each.verdict for each in outcome.hidden_failures] == ["WA"]
     assert (outcome.growth.time, outcome.target.time) == ("n log n", "n")
+
+
+def test_a_try_is_kept_as_a_run_only_during_a_mock(learner):
+    kit, text = learner.kit, reference(217, "wrong/neighbours_only")
+    for other in (242, 1):
+        learner.judged(other, "WA")
+    begin_mock(kit, "blind-75", "arrays", "easy")
+    learner.path(217).write_text(text)
+    tryout = try_file(kit, "217", CaseChoice("standard"))
+    assert {each.case.tier for each in tryout.result.cases} == {"example"}
+    (question,) = end_mock(kit).questions
+    assert (question.runs, read_attempt(kit, question.attempts[0].id).text) == (1, text)
+    learner.path(217).write_text(reference(217, "sorting"))
+    try_file(kit, "217")
+    assert len(learner.verdicts()) == 3
 
 
 def test_the_clock_runs_out_with_nobody_there(learner):

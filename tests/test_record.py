@@ -13,6 +13,7 @@ from learner import DAY, FIRST_DAY, Learner
 from support import QUEENS, reference
 
 from judge.app.history import diff_attempts, last_failing_cases, list_attempts, read_attempt
+from judge.app.keeping import keep_text
 from judge.app.study import note_look, reset, start, take_hint, take_up
 from judge.app.suggest import move_on
 from judge.errors import InputError
@@ -187,6 +188,37 @@ def test_reset_keeps_the_very_bytes(learner, data):
     assert learner.verdicts() == [None]
 
 
+def test_reset_leaves_a_text_that_is_saved_while_the_record_is_busy(learner, monkeypatch):
+    def keep_slowly(*arguments):
+        learner.path(52).write_text("// saved meanwhile")
+        return keep_text(*arguments)
+
+    learner.judged(52, "WA")
+    monkeypatch.setattr("judge.app.study.keep_text", keep_slowly)
+    with pytest.raises(InputError, match="saved just now"):
+        reset(learner.kit, learner.problem(52))
+    assert learner.path(52).read_text() == "// saved meanwhile"
+
+
+def test_reset_leaves_a_read_only_attempt(learner, monkeypatch):
+    learner.judged(52, "WA", "// protected")
+    learner.path(52).chmod(0o444)
+    # Permissions do not bind root.
+    monkeypatch.setattr("os.access", lambda path, _: Path(path).stat().st_mode & 0o200)
+    with pytest.raises(InputError, match="read-only"):
+        reset(learner.kit, learner.problem(52))
+    assert learner.path(52).read_text() == "// protected"
+
+
+def test_a_change_to_a_local_header_is_kept_as_a_new_attempt(judge):
+    judge.write(ATTEMPT, '#include "mine.hpp"\n')
+    for number, text in enumerate((reference(52, "wrong/one_diagonal"), QUEENS), 1):
+        judge.write("practice/attempts/mine.hpp", text)
+        assert json.loads(judge("test", 52, "--quick", "--json").stdout)["kept"] == [number]
+        kept = read_attempt(Learner(judge.folder).kit, number)
+        assert kept.text.strip() == text.strip()
+
+
 def test_a_diff_is_from_the_last_other_text_of_that_problem(learner):
     learner.judged(52, "WA", "same\nold\n")
     learner.judged(51, "WA")
@@ -212,6 +244,7 @@ def test_a_file_name_that_is_not_utf8_is_kept(learner, tmp_path):
         ("kit/record.sqlite3", "kit/attempts", ".."),
         ("kit/attempts/compile_flags.txt", "kit/notes", ".."),
         ("practice/guitar", "practice/guitar", "practice"),
+        ("music/record.sqlite3", "music/songs", "practice"),
     ],
 )
 def test_the_workspace_is_found_from_inside(tmp_path, monkeypatch, made, here, found):

@@ -11,11 +11,14 @@ from contextlib import closing, contextmanager
 from itertools import count
 
 import pytest
+from conftest import CACHE
 from learner import Learner
-from support import QUEENS
+from support import QUEENS, wait_until
 
 from judge.app.history import list_attempts, read_attempts
 from judge.app.study import reset
+from judge.app.submit import submit
+from judge.cases.choice import CaseChoice
 from judge.errors import InputError
 from judge.render.history import attempt_lines
 from judge.workspace import database
@@ -170,3 +173,16 @@ def test_no_changed_byte_gives_worse_than_a_message(learner, record):
             set_aside += 1
     assert set_aside > 20
     assert all("the record" in each for each in learner.warnings)
+
+
+def test_a_warning_waits_until_the_verdict_is_printed(tmp_path):
+    learner = Learner(tmp_path, CACHE)
+    learner.kit.workspace.record_path.write_text("no database" * 100)
+    (file := tmp_path / "a.cpp").write_text(QUEENS)
+
+    def print_verdict(_):
+        wait_until(lambda: list(tmp_path.rglob("record-damaged-*")) and learner.verdicts())
+        assert not learner.warnings
+
+    submit(learner.kit, [str(file)], CaseChoice(), sanitize=False, meanwhile=print_verdict)
+    assert "set aside" in learner.warnings[0]

@@ -1,10 +1,13 @@
 """Rungs may share a header, and are still shown whole."""
 
 import pytest
-from support import ROOT, find_problem
+from conftest import CACHE
+from support import ROOT, find_problem, reference
 
+from judge.app.compare_solutions import contenders
+from judge.app.kit import Kit, Settings
 from judge.errors import InputError
-from judge.source.includes import standalone_text
+from judge.source.includes import joined_text, standalone_text
 from judge.source.reading import read
 
 QUEENS = find_problem("52")
@@ -47,3 +50,21 @@ def test_what_is_no_header_is_never_shown(tmp_path):
     (tmp_path / "main.cpp").write_text('#include "notes.txt"\n')
     with pytest.raises(InputError, match=r"notes\.txt is not a C\+\+ header"):
         standalone_text(tmp_path / "main.cpp")
+
+
+def test_a_header_that_a_solution_includes_is_not_passed_over(tmp_path):
+    kit = Kit(Settings(tmp_path / "practice", CACHE))
+    assert contenders(kit, QUEENS, [str(QUEENS.solutions)]).passed_over == []
+    (tmp_path / "a.cpp").write_text(reference(52, "bitmask"))
+    (tmp_path / "unused.hpp").write_text("int unused;")
+    (passed_over,) = contenders(kit, QUEENS, [str(tmp_path)]).passed_over
+    assert passed_over.file.endswith("unused.hpp")
+
+
+def test_the_joined_text_has_each_header_once_and_as_it_was_read(tmp_path):
+    (tmp_path / "a.hpp").write_text("#pragma once\nint a;\n")
+    (tmp_path / "data.txt").write_text("secret")
+    (main := tmp_path / "main.cpp").write_text('#include "a.hpp"\n' * 2 + '#include "data.txt"\n')
+    files = read(main, ()).files
+    (tmp_path / "a.hpp").write_text("int saved_later;\n")
+    assert joined_text(files) == 'int a;\n\n#include "data.txt"\n'

@@ -8,7 +8,7 @@ from pathlib import Path
 from judge.app.cases import choose_cases
 from judge.app.history import last_failing_cases
 from judge.app.kit import Kit
-from judge.app.mock_clock import seconds_left_for
+from judge.app.mock_clock import is_in_mock
 from judge.app.one_file import EXAMPLES, examples_by_number, one_solution, with_known_answers
 from judge.cases.choice import CaseChoice
 from judge.debugging.debuggers import FirstStop
@@ -23,7 +23,7 @@ from judge.source.model import Location
 
 
 class Pick(StrEnum):
-    """Why this case. Each reads on from its name."""
+    """Why a case was picked, in words that follow the case's name."""
 
     GIVEN = "the case that you gave"
     GIVEN_FAILING = "the smallest of your cases that fails"
@@ -50,13 +50,15 @@ class DebugSession:
 def prepare_debugging(
     kit: Kit, name: str, choice: CaseChoice, *, problem_name: str | None, call: int | None = None
 ) -> DebugSession | Result:
-    """A Result is a compile error. `call` says which of a design class's calls to stop in."""
+    """Pick a case and build its program, or return the Result if the file does not compile.
+
+    `call` says which of a design class's calls to stop in.
+    """
     submission = one_solution(kit, name, problem_name)
     if not submission.path.is_file():
         raise InputError(f"a debugger shows its lines from a file, so save {name} as one")
     trial, interface = Trial(kit.runtime, submission, sanitize=True), submission.problem.interface
-    is_in_mock = seconds_left_for(kit, [name], problem_name) is not None
-    result, case, pick = _pick_case(kit, trial, choice, is_in_mock)
+    result, case, pick = _pick_case(kit, trial, choice)
     if result.verdict is Verdict.CE:
         return result
     failure = result.failure
@@ -73,9 +75,7 @@ def prepare_debugging(
     )
 
 
-def _pick_case(
-    kit: Kit, trial: Trial, choice: CaseChoice, is_in_mock: bool
-) -> tuple[Result, Case, Pick]:
+def _pick_case(kit: Kit, trial: Trial, choice: CaseChoice) -> tuple[Result, Case, Pick]:
     problem = trial.problem
 
     def judge(cases: Sequence[Case]) -> Result:
@@ -88,22 +88,26 @@ def _pick_case(
         result = judge(cases)
         among_several = Pick.GIVEN_FAILING if result.failure else Pick.GIVEN_FIRST
         case = result.failure.case if result.failure else cases[0]
-        return result, case, among_several if cases[1:] else Pick.GIVEN
+        return result, case, among_several if len(cases) > 1 else Pick.GIVEN
 
     # A mock keeps all but the examples hidden.
-    recorded = [] if is_in_mock else last_failing_cases(kit, problem)
-    if recorded and (again := judge(recorded)).failure:
+    only_examples = is_in_mock(kit, problem)
+    recorded = [] if only_examples else last_failing_cases(kit, problem)
+    again = judge(recorded) if recorded else None
+    if again and again.failure:
         return again, again.failure.case, Pick.LAST_FAILED
-    choice = EXAMPLES if is_in_mock else choice
-    cases = choose_cases(kit, problem, choice, with_saved=not is_in_mock, answered=False).cases
+    choice = EXAMPLES if only_examples else choice
+    cases = choose_cases(kit, problem, choice, with_saved=not only_examples, answered=False).cases
     result = with_doubts(judge(cases))
     if result.failure:
         return result, result.failure.case, Pick.FAILING
     if result.doubts:
         seen, reason = result.doubts[0].seen, result.doubts[0].reason
         return replace(result, failure=seen).with_notes(reason), seen.case, Pick.DOUBTED
-    if recorded:
-        return result, recorded[-1], Pick.MENDED
+    if again and again.cases:
+        # The record has no answers, so without an oracle nothing shows that the case passes.
+        case = again.cases[-1].case
+        return result, case, Pick.LAST_FAILED if case.answer is None else Pick.MENDED
     return result, examples_by_number(cases)[0], Pick.EXAMPLE
 
 
@@ -117,7 +121,8 @@ def _first_call(
         return list(interface.methods), 0
     names = case.arguments[0]
     if call is None:
-        call = (failure and failure.finding and failure.finding.call) or 0
+        finding = failure.finding if failure else None
+        call = finding.call if finding and finding.call else 0
     if call not in range(len(names)):
         raise InputError(f"{case.label} has the calls 0 to {len(names) - 1}, not {call}")
     # A class need not have a constructor of its own.

@@ -12,8 +12,7 @@ from judge.app.study import start
 from judge.errors import InputError
 from judge.problem.catalog import Problem
 from judge.source.includes import MAX_SOURCE_MB
-from judge.textfile import decode, read_text
-from judge.workspace import replace_file
+from judge.textfile import decode, read_text, replace_file
 from judge.workspace.starter import starter_text
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,8 @@ from judge.app.matching import Matcher, Unmatched
 from judge.errors import InputError
 from judge.problem.catalog import Problem
 from judge.run.results import Submission
-from judge.source.includes import HEADER_SUFFIXES
+from judge.source.includes import CODE_SUFFIXES, HEADER_SUFFIXES
+from judge.source.reading import read
 
 SOLUTION_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++", ".md")
 OTHER_KIND = "is not named as C++ or Markdown"
@@ -33,7 +35,7 @@ class Solutions:
 
 
 def describe_passed_over(files: Sequence[PassedOver]) -> list[str]:
-    """A sentence for each, but one for all that are of another kind."""
+    """A sentence for each file, but only one for all that are neither C++ nor Markdown."""
     others = [each.file for each in files if each.reason == OTHER_KIND]
     sentences = [
         f"not judged: {each.file} {each.reason}" for each in files if each.reason != OTHER_KIND
@@ -62,7 +64,20 @@ def find_solutions(kit: Kit, names: Sequence[str], problem_name: str | None) -> 
         else:
             problem, attempt = _attempt(kit, name)
             add(wanted or problem, str(attempt), attempt)
-    return found
+    return _without_included(found)
+
+
+def _without_included(found: Solutions) -> Solutions:
+    """A file that a solution includes is judged as a part of it, and so is not passed over."""
+    if not any(Path(each.file).suffix.lower() in CODE_SUFFIXES for each in found.passed_over):
+        return found
+    included: set[str] = set()
+    for solution in found.submissions:
+        with suppress(InputError):  # judging reports it
+            _, *headers = read(solution.path, solution.problem.interface.methods).files
+            included.update(os.path.realpath(each.name) for each in headers)
+    others = [each for each in found.passed_over if os.path.realpath(each.file) not in included]
+    return Solutions(found.submissions, others)
 
 
 def _attempt(kit: Kit, name: str) -> tuple[Problem, Path]:
@@ -82,7 +97,7 @@ def _attempt(kit: Kit, name: str) -> tuple[Problem, Path]:
 def _in_folder(
     matcher: Matcher, folder: Path, wanted: Problem | None, passed_over: list[PassedOver]
 ) -> list[tuple[Path, Problem]]:
-    """Adds the other files to `passed_over`."""
+    """The solutions in the folder, with their problems. Its other files go to `passed_over`."""
     found, others = [], []
     for path in sorted(files_under(folder)):
         outcome = _problem_or_reason(matcher, path, wanted)
@@ -118,7 +133,7 @@ def _problem_or_reason(matcher: Matcher, path: Path, wanted: Problem | None) -> 
 
 
 def files_under(folder: Path) -> Iterator[Path]:
-    """All that is not hidden. A folder that is not entered stands for itself."""
+    """Every file under the folder that is not hidden, and each folder that is not entered."""
     try:
         with os.scandir(folder) as entries:
             visible = [each for each in entries if not each.name.startswith((".", "__pycache__"))]

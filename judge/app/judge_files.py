@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from os.path import realpath
 from pathlib import Path
 
 from judge.app.cases import choose_cases
@@ -21,6 +20,7 @@ class Judgement:
     results: list[Result]
     undecided: list[str]  # why each file that got no verdict got none
     passed_over: list[PassedOver]
+    is_quick: bool = False  # the pass with sanitizers was left out
 
 
 def judge_files(
@@ -49,14 +49,12 @@ def judge_files(
     is_alone = len(submissions) == 1
     choose = partial(choose_cases, kit, choice=choice, with_saved=True)
     chosen = {each: choose(each, hurry_for=first if is_alone else None) for each in problems}
-    included: set[str] = set()
 
     def judge(submission: Submission) -> Result | str:
         try:
             is_first = submission is submissions[0]
             trial = first if is_first else Trial(kit.runtime, submission, sanitize)
             for header in trial.files[1:]:
-                included.add(realpath(header.name))
                 depends_on(Path(header.name))
             cases = chosen[submission.problem]
             rules = Rules(keep_going, head_start=is_alone)
@@ -70,7 +68,7 @@ def judge_files(
                 from judge.app.explain_timeout import with_growth_note
 
                 result = with_growth_note(trial, result)
-            return replace(result, text=trial.files[0].text)
+            return replace(result, text=trial.text)
         except InputError as error:
             return f"{submission.name}: {error}"
 
@@ -78,8 +76,7 @@ def judge_files(
         outcomes = in_parallel(judge, submissions)
     results = [each for each in outcomes if isinstance(each, Result)]
     undecided = [each for each in outcomes if isinstance(each, str)]
-    passed_over = [each for each in found.passed_over if realpath(each.file) not in included]
-    return Judgement(results, undecided, passed_over)
+    return Judgement(results, undecided, found.passed_over, is_quick=not sanitize)
 
 
 def _may_need_more_time(result: Result) -> bool:

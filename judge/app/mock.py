@@ -17,7 +17,7 @@ from judge.app.submit import Submitted
 from judge.cases.choice import CaseChoice
 from judge.errors import InputError
 from judge.problem.catalog import Problem
-from judge.workspace import replace_file
+from judge.textfile import replace_file
 from judge.workspace.entries import Attempt
 from judge.workspace.mock import MockPlan
 

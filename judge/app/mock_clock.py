@@ -6,17 +6,18 @@ from collections.abc import Sequence
 from judge.app.identify import find_solutions
 from judge.app.kit import Kit
 from judge.errors import InputError
+from judge.problem.catalog import Problem
 from judge.workspace.mock import MockPlan, read_plan
 
 
 def last_plan(kit: Kit) -> MockPlan | None:
-    """That of the latest mock, running or not."""
+    """The plan of the latest mock, whether or not it is running."""
     path = kit.workspace.mock_path
     return read_plan(path) if os.path.lexists(path) else None
 
 
 def running_plan(kit: Kit) -> MockPlan | None:
-    """A plan that cannot be read stops nothing: the kit is warned."""
+    """The plan of the mock that is running. If it cannot be read, the kit is only warned."""
     try:
         plan = last_plan(kit)
     except InputError as error:
@@ -26,9 +27,16 @@ def running_plan(kit: Kit) -> MockPlan | None:
 
 
 def seconds_left_for(kit: Kit, names: Sequence[str], problem_name: str | None) -> float | None:
-    """None unless one of these solutions is to a problem of a running mock."""
+    """The time on a running mock's clock, if one of these solutions is to a problem of it."""
     plan = running_plan(kit)
-    submissions = find_solutions(kit, names, problem_name).submissions if plan else []
-    if plan and any(each.problem.name in plan.problems for each in submissions):
+    if plan is None:
+        return None
+    submissions = find_solutions(kit, names, problem_name).submissions
+    if any(each.problem.name in plan.problems for each in submissions):
         return plan.seconds_left(kit.now())
     return None
+
+
+def is_in_mock(kit: Kit, problem: Problem) -> bool:
+    plan = running_plan(kit)
+    return plan is not None and problem.name in plan.problems

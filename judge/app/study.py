@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 from judge.app.history import MAX_TEXT_MB
 from judge.app.keeping import keep_text
@@ -10,8 +11,7 @@ from judge.app.kit import Kit
 from judge.app.standing import Status, standing_of
 from judge.errors import InputError
 from judge.problem.catalog import Problem
-from judge.textfile import MB, read_text
-from judge.workspace import replace_file
+from judge.textfile import MB, read_text, replace_file
 from judge.workspace.database import RecordUnavailable
 from judge.workspace.entries import Attempt
 from judge.workspace.record import Record
@@ -36,14 +36,25 @@ def reset(kit: Kit, problem: Problem) -> Reset:
     """Put a starter in the attempt's place, but only once the record holds the old text."""
     path, kept = kit.workspace.attempt_path(problem), None
     if not kit.workspace.write_starter(problem) and not is_blank(kit, problem):
-        if not path.is_file() or path.stat().st_size > MAX_TEXT_MB * MB:
-            raise InputError(f"{path} is not a file of at most {MAX_TEXT_MB} MB; move it away")
-        try:
-            kept = keep_text(kit, problem, path.read_bytes()).attempt
-        except RecordUnavailable as error:
-            raise InputError(f"{path} is left as it is, since it cannot be kept: {error}") from None
+        kept = _keep_old_text(kit, problem, path)
         replace_file(path, starter_text(problem))
     return Reset(kept, _begin_from_blank(kit, problem))
+
+
+def _keep_old_text(kit: Kit, problem: Problem, path: Path) -> Attempt:
+    """Put the attempt's file into the history. Raise InputError if it must not be replaced."""
+    if not path.is_file() or path.stat().st_size > MAX_TEXT_MB * MB:
+        raise InputError(f"{path} is not a file of at most {MAX_TEXT_MB} MB; move it away")
+    if not os.access(path, os.W_OK):
+        raise InputError(f"{path} is left as it is, since it is read-only")
+    text = path.read_bytes()
+    try:
+        kept = keep_text(kit, problem, text).attempt
+    except RecordUnavailable as error:
+        raise InputError(f"{path} is left as it is, since it cannot be kept: {error}") from None
+    if path.read_bytes() != text:  # the record may have been locked for seconds
+        raise InputError(f"{path} is left as it is, since it was saved just now; try again")
+    return kept
 
 
 def take_up(kit: Kit, problem: Problem) -> Reset | None:

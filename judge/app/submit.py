@@ -4,15 +4,13 @@ import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from judge.app.judge_files import Judgement, judge_files
 from judge.app.kit import Kit
 from judge.background import Task
 from judge.cases.choice import CaseChoice
 from judge.problem.manifest import TIERS
-from judge.run.results import Result
 
 if TYPE_CHECKING:
     from judge.workspace.record import Kept
@@ -32,12 +30,10 @@ def submit(
     choice: CaseChoice,
     *,
     problem_name: str | None = None,
-    sanitize: bool = True,
-    keep_going: bool = False,
-    depends_on: Callable[[Path], None] = lambda _: None,
     meanwhile: Callable[[Judgement], object] = lambda _: None,
+    **options: Any,
 ) -> Submitted:
-    """`judge_files`, with each result kept if there is a workspace, which is never created here.
+    """Call `judge_files` with these `options`, and keep each result if there is a workspace.
 
     `meanwhile` gets the judgement while the record waits for the disk, or for a lock.
     """
@@ -46,33 +42,31 @@ def submit(
         from judge.app.mock_clock import seconds_left_for
 
         seconds_left = seconds_left_for(kit, names, problem_name)
-    judgement = judge_files(
-        kit,
-        names,
-        choice if seconds_left is None else replace(choice, tier=TIERS[0]),
-        problem_name=problem_name,
-        sanitize=sanitize,
-        keep_going=keep_going,
-        depends_on=depends_on,
-    )
+    if seconds_left is not None:
+        choice = replace(choice, tier=TIERS[0])
+    judgement = judge_files(kit, names, choice, problem_name=problem_name, **options)
     if seconds_left is not None and not choice.is_given:
         results = [each.with_notes(MOCK_NOTE) for each in judgement.results]
         judgement = replace(judgement, results=results)
     kit.cancellation.check()
-    keeping = Task(partial(_keep, kit, judgement.results, is_quick=not sanitize))
+    # The record's warnings wait, or they would land in the middle of what `meanwhile` prints.
+    warnings: list[str] = []
+    keeping = Task(partial(_keep, Kit(kit.settings, warn=warnings.append), judgement))
     try:
         meanwhile(judgement)
     finally:
         keeping.wait()
+        for warning in warnings:
+            kit.warn(warning)
     return Submitted(judgement, keeping.result(), seconds_left)
 
 
-def _keep(kit: Kit, results: Sequence[Result], is_quick: bool) -> "list[Kept | None]":
+def _keep(kit: Kit, judgement: Judgement) -> "list[Kept | None]":
     try:
         if kit.workspace.exists:
             from judge.app.keeping import keep_results
 
-            return keep_results(kit, results, is_quick=is_quick)
+            return keep_results(kit, judgement.results, is_quick=judgement.is_quick)
     except Exception as error:  # not even a Python without SQLite may cost the verdict
         kit.warn(f"nothing was kept: {error!r}")
-    return [None] * len(results)
+    return [None] * len(judgement.results)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from judge.app.cases import choose_cases
 from judge.app.kit import Kit
-from judge.app.mock_clock import seconds_left_for
+from judge.app.mock_clock import is_in_mock
 from judge.app.one_file import EXAMPLES, examples_by_number, one_solution, with_known_answers
 from judge.cases.choice import CaseChoice
 from judge.problem.catalog import Problem
@@ -37,10 +37,14 @@ class Tryout:
 def try_file(
     kit: Kit, name: str, choice: CaseChoice = EXAMPLES, *, problem_name: str | None = None
 ) -> Tryout:
-    """Runs every chosen case, whether or not its answer is known, and records nothing."""
+    """Run every chosen case, whether or not its answer is known.
+
+    The run goes into the record only during a mock, whose debrief counts the runs.
+    """
     submission = one_solution(kit, name, problem_name)
     trial, problem = Trial(kit.runtime, submission, sanitize=True), submission.problem
-    if seconds_left_for(kit, [name], problem_name) is not None:
+    is_mock_run = is_in_mock(kit, problem)
+    if is_mock_run:
         choice = replace(choice, tier=EXAMPLES.tier)
     chosen = choose_cases(kit, problem, choice, answered=False)
     cases = chosen.cases if choice.is_given else examples_by_number(chosen.cases)
@@ -55,7 +59,13 @@ def try_file(
         TriedCase(each, len(each.prints.encode()) > MOST_PRINTS, _unchecked(problem, each))
         for each in result.cases
     )
-    return Tryout(replace(result, checked=chosen.checked).with_notes(*chosen.notes, *notes), tried)
+    result = replace(result, checked=chosen.checked, text=trial.text)
+    if is_mock_run:
+        from judge.app.keeping import keep_results
+
+        kit.cancellation.check()
+        keep_results(kit, [result])
+    return Tryout(result.with_notes(*chosen.notes, *notes), tried)
 
 
 def _unchecked(problem: Problem, result: CaseResult) -> str:

@@ -45,7 +45,7 @@ def solution_unit(source: Source, interface: Interface) -> str:
     glue = interface.glue(source.owner)
     aliases = "".join(f"using judge_type{at} = {name};\n" for at, name in enumerate(glue.aliases))
     undefine = "".join(f"#undef {name}\n" for name in source.macros)
-    dbg = "".join(map(_pasted, _DBG_HEADERS)) if source.uses_dbg else ""
+    dbg = "".join(map(pasted, _DBG_HEADERS)) if source.uses_dbg else ""
     return f"""\
 {dbg}{supplied_code(interface, glue.uses_host)}{aliases}{source.text}
 
@@ -68,9 +68,9 @@ def supplied_code(interface: Interface, with_host: bool = False) -> str:
     parts = [kind.definition for kind in interface.node_kinds if not kind.is_in_prelude]
     if with_host or interface.adapter:
         # Under other names, as a solution may well have a function called `judge`.
-        parts += ["#define judge judge_glue", "#define adapt judge_adapt", _pasted("host.hpp")]
+        parts += ["#define judge judge_glue", "#define adapt judge_adapt", pasted("host.hpp")]
         if interface.adapter:
-            parts += [_pasted("adapting.hpp"), f'#line 1 "{_OWN_ADAPTER_FILE}"']
+            parts += [pasted("adapting.hpp"), f'#line 1 "{_OWN_ADAPTER_FILE}"']
             parts += [interface.adapter.text, ""]
         parts += ["#undef judge", "#undef adapt"]
     return "".join(f"{part}\n" for part in parts)
@@ -83,7 +83,7 @@ def adapter_probe(interface: Interface) -> str:
 
 
 def adapter_error(interface: Interface, output: str) -> InputError:
-    """For the compiler's output on the probe."""
+    """The error to report when `adapter_probe` fails with this output from the compiler."""
     assert interface.adapter
     cause = re.search(r"error: (.*)", output)
     line = re.search(rf"^{_OWN_ADAPTER_FILE}(:\d+)(?::\d+)?: (?!warning|In )", output, re.MULTILINE)
@@ -109,7 +109,7 @@ def _driver_types(interface: Interface) -> list[ValueType]:
 
 
 def _outline_text(interface: Interface) -> str:
-    """As native/driver/outline.hpp reads it."""
+    """The interface's outline, in the form that native/driver/outline.hpp reads."""
     form, entries, rules = interface.outline
     known = _driver_types(interface)
     types = [
@@ -121,7 +121,10 @@ def _outline_text(interface: Interface) -> str:
     return "".join(f"{dump(line)}\n" for line in lines)
 
 
-def _pasted(header: str) -> str:
-    """Not included, so that a change to it changes the unit, which is the cache's key."""
+def pasted(header: str) -> str:
+    """The text of a header in native/glue, for a unit to hold in place of an #include.
+
+    That way a change to the header changes the unit, which is the cache's key.
+    """
     text = (NATIVE / "glue" / header).read_text(encoding="utf-8")
     return re.sub(r"^#(?:pragma once|include).*", "", text, flags=re.MULTILINE)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.errors import InputError
+from judge.textfile import replace_file
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,7 @@ class Output:
     opening: str
 
     def check(self) -> None:
-        """Worth calling before long work, too."""
+        """Raise InputError if the file may not be written. Call it before long work, too."""
         try:
             if not self.path.exists():
                 folder = next(each for each in self.path.absolute().parents if each.exists())
@@ -33,17 +34,11 @@ class Output:
             raise InputError(f"cannot write {self.path}: {error.strerror}") from None
 
     def write(self, text: str) -> None:
-        """Whole or not at all."""
+        """Write all of the text or none of it."""
         self.check()
-        target = Path(os.path.realpath(self.path))
-        draft = target.with_name(f".judge-{os.urandom(6).hex()}")
         try:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                draft.write_text(text, encoding="utf-8", errors="replace")
-                draft.replace(target)
-            finally:
-                draft.unlink(missing_ok=True)
+            Path(os.path.realpath(self.path)).parent.mkdir(parents=True, exist_ok=True)
+            replace_file(self.path, text)
         except OSError as error:
             raise InputError(f"cannot write {self.path}: {error.strerror}") from None
 

@@ -1,7 +1,5 @@
 """Puts a program where VS Code can debug it, with an entry in the folder's launch.json."""
 
-import os
-import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +7,7 @@ from judge.debugging.debuggers import SCRIPTS
 from judge.debugging.launch_json import with_configuration
 from judge.debugging.program import FILES, PROGRAM
 from judge.errors import InputError
-from judge.textfile import MB
+from judge.textfile import MB, replace_file
 
 EXTENSIONS = {"gdb": "ms-vscode.cpptools", "lldb": "llvm-vs-code-extensions.lldb-dap"}
 _STEPPED_OVER = "^(std|__gnu_cxx|judge_[a-z]+|ListNode|TreeNode)::"
@@ -37,10 +35,10 @@ def write_launch_entry(root: Path, title: str, program: Path, kind: str) -> Laun
     folder.mkdir(parents=True, exist_ok=True)
     (folder / ".gitignore").write_text("*\n")
     for file in (*(program.with_name(each) for each in FILES), *SCRIPTS.glob("*.py")):
-        _replace(folder / file.name, file.read_bytes(), like=file)
+        # Replacing the program, unlike writing into it, spares a session that is running it.
+        replace_file(folder / file.name, file.read_bytes(), file.stat().st_mode)
     if after != before:
-        real = Path(os.path.realpath(launch_file))
-        _replace(real, after.encode(errors="surrogateescape"), like=real)
+        replace_file(launch_file, after.encode(errors="surrogateescape"))
     return LaunchEntry(name, launch_file, folder / PROGRAM, EXTENSIONS[kind])
 
 
@@ -57,21 +55,9 @@ def _configuration(name: str, relative: str, kind: str) -> dict[str, object]:
 
 
 def _read(launch_file: Path) -> str:
-    """Bytes that are not UTF-8 survive the trip."""
+    """The file's text, in a form that can be written back even if it is not UTF-8."""
     if not launch_file.exists():
         return ""
     if not launch_file.is_file() or launch_file.stat().st_size > MB:
         raise InputError(f"{launch_file} was left as it is, since it is not a file of under 1 MB")
     return launch_file.read_bytes().decode(errors="surrogateescape")
-
-
-def _replace(path: Path, content: bytes, like: Path) -> None:
-    """By a rename, which spares a program that is running and leaves no file half written."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        draft.write_bytes(content)
-        if like.exists():
-            shutil.copymode(like, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -13,6 +13,7 @@ from judge.build.runtime import Runtime
 from judge.run.results import Submission
 from judge.run.runner import Runner, open_runner
 from judge.source.draft import Draft, first_draft
+from judge.source.includes import joined_text
 from judge.source.model import Source
 
 
@@ -34,6 +35,11 @@ class Builds:
         """The first text that compiled, or else the last that was tried. Waits for the compiler."""
         self._timed.wait()
         return self._source
+
+    @property
+    def text(self) -> str:
+        """The user's file as it was read, with its local headers in place."""
+        return joined_text(self.files)
 
     def _settle(self, draft: Draft, sanitize: bool) -> Program:
         while True:

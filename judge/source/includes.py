@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -55,18 +55,36 @@ class _Headers:
 def standalone_text(path: Path) -> str:
     """A C++ file as it could be pasted into the site: each local header replaces its #include."""
     headers = _Headers(path)
+    text = read_text(path, MAX_SOURCE_MB)
+    return _expanded(path, text, lambda header, name: headers.read(header, name) or "")
 
-    def expanded(file: Path, text: str) -> str:
-        code, pieces, copied = text.encode(errors="replace"), [], 0
-        for name, (start, end), is_quoted, _ in _includes(code):
-            if header := _local_header(file, name, is_quoted):
-                body = _PRAGMA_ONCE.sub("", headers.read(header, name) or "")
-                pieces += [code[copied:start].decode(), expanded(header, body).strip("\n")]
-                comment = _LINE_COMMENT.match(code, end)
-                copied = comment.end() if comment else end
-        return "".join(pieces) + code[copied:].decode()
 
-    return expanded(path, read_text(path, MAX_SOURCE_MB))
+def joined_text(files: Sequence[File]) -> str:
+    """`standalone_text` for a solution and its headers as they were read, whatever came later."""
+    main, *headers = files
+    if not headers:
+        return main.text
+    known = {os.path.realpath(each.name) for each in files}
+    unused = {os.path.realpath(each.name): each.text for each in headers}
+
+    def text_of(header: Path, _: str) -> str | None:
+        real = os.path.realpath(header)
+        return unused.pop(real, "") if real in known else None
+
+    return _expanded(Path(main.name), main.text, text_of)
+
+
+def _expanded(file: Path, text: str, text_of: Callable[[Path, str], str | None]) -> str:
+    """The text with each local header in its #include's place, unless `text_of` it is None."""
+    code, pieces, copied = text.encode(errors="replace"), [], 0
+    for name, (start, end), is_quoted, _ in _includes(code):
+        header = _local_header(file, name, is_quoted)
+        if header and (body := text_of(header, name)) is not None:
+            body = _expanded(header, _PRAGMA_ONCE.sub("", body), text_of)
+            pieces += [code[copied:start].decode(), body.strip("\n")]
+            comment = _LINE_COMMENT.match(code, end)
+            copied = comment.end() if comment else end
+    return "".join(pieces) + code[copied:].decode()
 
 
 class Assembly:

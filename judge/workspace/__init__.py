@@ -108,19 +108,6 @@ class Workspace:
         return replace(case, name=file.stem, tier=SAVED, file=file)
 
 
-def replace_file(path: Path, text: str) -> None:
-    """Write all of the text or none of it, and through a link if the path is one."""
-    path = Path(os.path.realpath(path))
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
-    try:
-        draft.write_text(text, encoding="utf-8")
-        if path.exists():
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
 def _create(path: Path, text: str) -> bool:
     try:
         with path.open("x", encoding="utf-8") as file:
