@@ -28,6 +28,7 @@ from judge.app.history import read_attempt
 from judge.app.kit import Kit, Settings
 from judge.workspace.entries import Attempt, KeptCase
 from judge.workspace.record import Record
+from judge.workspace.rounds import begin_from_blank, keep_judged
 
 ATTEMPTS = 20_000
 TRIES_A_ROUND = 8
@@ -47,8 +48,9 @@ def fill(kit: Kit) -> None:
             name, text = problems[turn % len(problems)].name, texts[turn % len(problems)]
             verdict = "AC" if tries == TRIES_A_ROUND - 1 else "WA"
             when, file = began + number * SECONDS_APART, f"attempts/{name}.cpp"
-            record.begin_from_blank(name)
-            record.keep_judged(
+            begin_from_blank(record, name)
+            keep_judged(
+                record,
                 Attempt(0, name, when, file, verdict, "suite"),
                 b"%s// %d\n" % (text, number),
                 [KeptCase("1", "example", "[1,2,3]")] if verdict == "WA" else [],

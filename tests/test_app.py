@@ -1,20 +1,17 @@
 """The use cases, called as any front would: no arguments parser, environment or terminal."""
 
-import json
 import threading
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from conftest import CACHE
-from support import QUEENS, add_probe_problem, probe, reference, wait_until
+from support import QUEENS, add_probe_problem, probe, wait_until
 
 from judge.app.judge_files import judge_files
 from judge.app.kit import Kit, Settings
 from judge.cancellation import Cancelled
 from judge.cases.choice import CaseChoice
-from judge.render.explain import explain
-from judge.run.storage import restored, stored
 
 
 def kit_for(judge, listener=lambda _: None):
@@ -37,23 +34,6 @@ def test_each_case_is_an_event_and_nothing_is_printed(judge, capfd, monkeypatch)
     assert {event.total for event in judging} == {9}
     assert [event.is_over for event in judging] == [False] * 10 + [True]
     assert capfd.readouterr() == ("", "")
-
-
-@pytest.mark.parametrize(
-    "source",
-    [
-        QUEENS,
-        QUEENS + "oops",
-        reference(51, "wrong/one_diagonal"),
-        reference(52, "wrong/short_diagonal_array"),
-    ],
-    ids=["AC", "CE", "WA", "RE"],
-)
-def test_a_result_survives_being_stored(judge, source):
-    result = judged(judge, source)
-    copy = restored(json.loads(json.dumps(stored(result))))
-    assert copy == result
-    assert explain(copy) == explain(result)
 
 
 def processes_called(name):

@@ -47,7 +47,7 @@ class Topic:
 
     @property
     def solved(self) -> int:
-        """Those that are due for review are solved too."""
+        """How many are solved, counting those that are due for review."""
         return self.count(Status.SOLVED, Status.DUE)
 
 
@@ -59,7 +59,7 @@ class Listing:
 
     @property
     def in_teaching_order(self) -> list[Row]:
-        """The chosen list's or else the main list's, then the other lists', then the rest."""
+        """The rows in the order of the chosen or main list, then of other lists, then the rest."""
         lists = (self.chosen or find_list(MAIN_LIST), *problem_lists().values())
         numbers = dict.fromkeys(number for each in lists for number in each.numbers)
         places = {number: place for place, number in enumerate(numbers)}
@@ -67,7 +67,7 @@ class Listing:
 
     @property
     def topics(self) -> list[Topic]:
-        """In teaching order. A problem counts under its first topic only."""
+        """The topics in teaching order. A problem counts under its first topic only."""
         rows: dict[str, list[Row]] = {}
         for row in self.in_teaching_order:
             rows.setdefault(next(iter(row.problem.manifest.topics), NO_TOPIC), []).append(row)
@@ -110,7 +110,7 @@ def find_topics(text: str, problems: Sequence[Problem]) -> list[str]:
 def select_problems(
     kit: Kit, names: Sequence[str], list_name: str | None = None, everything: bool = False
 ) -> list[Problem]:
-    """Those that are asked for or, if none is, the featured ones and the user's own."""
+    """The problems that are asked for or, if none is, the featured ones and the user's own."""
     catalog = kit.catalog
     chosen = list(map(catalog.find, names))
     chosen += find_list(list_name).problems(catalog) if list_name else []

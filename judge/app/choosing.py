@@ -11,7 +11,7 @@ from judge.run.results import Submission
 
 
 def named_solutions(kit: Kit, problem: Problem, names: Sequence[str]) -> Solutions:
-    """A variant wins over a file of the same name, which `./name` still reaches."""
+    """The variants and files with these names. A file named like a variant needs `./name`."""
     variants = {each.name: each for each in problem.variants}
     found, passed_over = [], []
     for name in names:

@@ -40,7 +40,7 @@ class Outcome:
 @dataclass(frozen=True)
 class Debrief:
     mock: Mock
-    seconds: float  # that it lasted
+    seconds: float  # how long the mock lasted
     outcomes: list[Outcome]
 
 
@@ -58,10 +58,14 @@ def debrief(kit: Kit) -> Debrief:
 
 
 def _growth(kit: Kit, question: Question) -> Complexity | None:
-    """The growth of a wrong answer means nothing; that of a slow one says why it is slow."""
-    slow = [each for each in question.submissions[-1:] if each.verdict in ("TLE", "MLE")]
-    attempt = question.accepted or next(iter(slow), None)
-    if attempt is None:
+    """The growth of the accepted text, or of a last submission that broke a limit.
+
+    That of a wrong answer would mean nothing.
+    """
+    if not question.submissions:
+        return None
+    attempt = question.accepted or question.submissions[-1]
+    if attempt.verdict not in ("AC", "TLE", "MLE"):
         return None
     try:
         with kit.cache.scratch() as folder:

@@ -23,7 +23,7 @@ class AttemptInFull:
 
     @property
     def text(self) -> str:
-        """A text that was put away unjudged is kept as its editor saved it."""
+        """The source, decoded. One that was never judged is in whatever encoding it had."""
         try:
             return decode(self.source, "", MAX_TEXT_MB)
         except InputError:
@@ -31,12 +31,12 @@ class AttemptInFull:
 
 
 def list_attempts(kit: Kit, problem: Problem | None = None) -> list[Attempt]:
-    """Oldest first."""
+    """The attempts at that problem, or at any, oldest first."""
     return kit.record.read(lambda record: record.attempts(problem.name if problem else None))
 
 
 def read_attempt(kit: Kit, number: int, problem: Problem | None = None) -> AttemptInFull:
-    """With a problem, the attempt must be one of its own."""
+    """The attempt with that number, which must be at `problem` if one is given."""
     return kit.record.read(lambda record: _in_full(record, _find(record, number, problem)))
 
 
@@ -60,9 +60,9 @@ def diff_attempts(
         return _in_full(record, old), _in_full(record, new)
 
     old, new = kit.record.read(read)
-    lines = (each.text.removesuffix("\n").split("\n") for each in (old, new))
-    titles = (f"attempt {each.attempt.id}" for each in (old, new))
-    return list(unified_diff(next(lines), next(lines), next(titles), next(titles), lineterm=""))
+    old_lines, new_lines = (each.text.removesuffix("\n").split("\n") for each in (old, new))
+    old_title, new_title = (f"attempt {each.attempt.id}" for each in (old, new))
+    return list(unified_diff(old_lines, new_lines, old_title, new_title, lineterm=""))
 
 
 def last_failing_cases(kit: Kit, problem: Problem) -> list[Case]:
@@ -76,11 +76,10 @@ def last_failing_cases(kit: Kit, problem: Problem) -> list[Case]:
         return record.failing_cases(attempt) if attempt else []
 
     try:
-        cases = [_whole_case(kit, problem, each) for each in kit.record.read(read)]
+        return [_whole_case(kit, problem, each) for each in kit.record.read(read)]
     except InputError as error:
         kit.warn(f"the last failing case is not known: {error}")
         return []
-    return cases
 
 
 def _whole_case(kit: Kit, problem: Problem, kept: KeptCase) -> Case:

@@ -33,7 +33,10 @@ def judge_files(
     keep_going: bool = False,
     depends_on: Callable[[Path], None] = lambda _: None,
 ) -> Judgement:
-    """`depends_on` is told each file and folder whose change could change the judgement."""
+    """Judge each solution that the names stand for, on the chosen cases.
+
+    `depends_on` is told each file and folder whose change could change the judgement.
+    """
     depends_on(kit.workspace.root / "problems")
     found = find_solutions(kit, names, problem_name)
     submissions = found.submissions

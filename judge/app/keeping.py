@@ -8,7 +8,8 @@ from judge.problem.catalog import Problem, bundled_root
 from judge.run.results import Result, Submission
 from judge.workspace.database import RecordUnavailable
 from judge.workspace.entries import Attempt, KeptCase
-from judge.workspace.record import Kept, Record
+from judge.workspace.record import Record
+from judge.workspace.rounds import Kept, keep_judged, keep_unjudged
 from judge.workspace.starter import is_starter
 
 LONGEST_INPUT = 20_000  # in characters. Of a longer one that has a name, only the name is kept
@@ -18,7 +19,10 @@ LONGEST_MESSAGE = 500
 def keep_results(
     kit: Kit, results: Sequence[Result], mock: float | None = None, is_quick: bool = False
 ) -> list[Kept | None]:
-    """None for a reference solution, and for all if the record fails: then the kit is warned."""
+    """Put the results into the record, and return what became of each.
+
+    That is None for a reference solution, and for all if the record fails: then the kit is warned.
+    """
     is_own = [not _is_reference(result.submission) for result in results]
 
     def keep(record: Record) -> list[Kept | None]:
@@ -41,7 +45,7 @@ def keep_text(kit: Kit, problem: Problem, text: str | bytes) -> Kept:
     file = workspace.name_of(workspace.attempt_path(problem))
     attempt = Attempt(0, problem.name, kit.now(), file, hints=workspace.hints_seen(problem))
     source = text if isinstance(text, bytes) else text.encode(errors="replace")
-    return kit.record.write(lambda record: record.keep_unjudged(attempt, source))
+    return kit.record.write(lambda record: keep_unjudged(record, attempt, source))
 
 
 def _is_reference(submission: Submission) -> bool:
@@ -70,7 +74,8 @@ def _keep_result(
     )
     cases = [_kept_case(case) for case in (*failure.after, failure.case)] if failure else []
     source = result.text.encode(errors="replace")
-    return record.keep_judged(
+    return keep_judged(
+        record,
         attempt,
         source,
         cases,

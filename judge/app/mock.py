@@ -132,7 +132,7 @@ def end_mock(kit: Kit) -> Mock:
 
 
 def _pick(rows: Sequence[Row], count: int, seed: int | None) -> list[Problem]:
-    """The easiest first."""
+    """Pick problems that are fit for a mock at random, and put the easiest first."""
     fit = [row.problem for row in rows if _is_fit(row)]
     if not 0 < count <= len(fit):
         raise InputError(

@@ -16,7 +16,7 @@ EXAMPLES = CaseChoice(TIERS[0])
 
 
 def one_solution(kit: Kit, name: str, problem_name: str | None) -> Submission:
-    """A problem stands for its attempt, and a folder for the only solution in it."""
+    """The solution that `name` stands for: a file, a problem's attempt or a folder's only one."""
     found = find_solutions(kit, [name], problem_name).submissions
     if len(found) > 1:
         raise InputError(f"{name} holds {len(found)} solutions; name one, such as {found[0].name}")
@@ -26,7 +26,7 @@ def one_solution(kit: Kit, name: str, problem_name: str | None) -> Submission:
 def with_known_answers(
     kit: Kit, problem: Problem, cases: Sequence[Case]
 ) -> tuple[list[Case], list[str]]:
-    """With the oracle's answers if it has them, and otherwise as they are. Also returns notes."""
+    """The cases with the oracle's answers, if there is one, and a note if it could not answer."""
     if not problem.manifest.oracle:
         return list(cases), []
     try:
@@ -36,7 +36,7 @@ def with_known_answers(
 
 
 def examples_by_number(cases: Sequence[Case]) -> list[Case]:
-    """Judging takes the smallest first, but a reader expects example 1 before example 2."""
+    """The cases with the examples first, by number as a reader expects, and not by size."""
     examples = [case for case in cases if case.tier == TIERS[0]]
     examples.sort(key=lambda case: (len(case.name), case.name))
     return examples + [case for case in cases if case.tier != TIERS[0]]

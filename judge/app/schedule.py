@@ -21,7 +21,7 @@ def grade(solved: Round) -> Rating:
 
 
 def due_time(rounds: Sequence[Round]) -> float:
-    """For one problem's rounds, oldest first, of which at least one is solved."""
+    """When a problem is due, from its rounds: oldest first, and at least one of them solved."""
     card, latest = Card(card_id=0), 0.0
     for each in rounds:
         if each.solved is not None:

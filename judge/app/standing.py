@@ -24,8 +24,8 @@ class Status(StrEnum):
 class Standing:
     status: Status
     has_file: bool
-    solved: Round | None = None  # the latest that was
-    unsolved: Round | None = None  # the one after it, or the first
+    solved: Round | None = None  # the latest round that was solved
+    unsolved: Round | None = None  # the round after that one, or the first round
     due: float | None = None
 
     @property
@@ -34,7 +34,7 @@ class Standing:
 
 
 def standings(kit: Kit, problems: Sequence[Problem]) -> dict[Problem, Standing]:
-    """If the record cannot be read, the kit is warned and only the files count."""
+    """Each problem's standing. If the record is unreadable, warn and go by the files alone."""
     rounds: dict[str, list[Round]] = defaultdict(list)
     if os.path.lexists(kit.workspace.record_path):
         try:

@@ -12,7 +12,8 @@ from judge.app.standing import Status, standing_of
 from judge.errors import InputError
 from judge.problem.catalog import Problem
 from judge.textfile import MB, read_text, replace_file
-from judge.workspace.database import RecordUnavailable
+from judge.workspace import rounds
+from judge.workspace.database import Product, RecordUnavailable
 from judge.workspace.entries import Attempt
 from judge.workspace.record import Record
 from judge.workspace.starter import is_starter, starter_text
@@ -83,7 +84,7 @@ def take_hint(kit: Kit, problem: Problem, from_first: bool = False) -> tuple[str
     if from_first:
         kit.workspace.forget_hints(problem)
     seen = kit.workspace.take_hint(problem)
-    _note(kit, lambda record: record.note_hints(problem.name, max(seen, before)))
+    _note(kit, lambda record: rounds.note_hints(record, problem.name, max(seen, before)))
     return problem.manifest.hints[:seen]
 
 
@@ -91,21 +92,21 @@ def note_look(kit: Kit, problem: Problem) -> None:
     """Count a look at the editorial or a reference solution, if there is a workspace."""
     if kit.workspace.exists:
         is_due = standing_of(kit, problem).status is Status.DUE
-        _note(kit, lambda record: record.note_look(problem.name, is_due))
+        _note(kit, lambda record: rounds.note_look(record, problem.name, is_due))
 
 
 def _begin_from_blank(kit: Kit, problem: Problem) -> bool:
-    """Return whether a review begins, whose hints then come one at a time again."""
-    has_record = os.path.lexists(kit.workspace.record_path)
-    is_review = has_record and bool(
-        _note(kit, lambda record: record.begin_from_blank(problem.name))
-    )
-    if is_review:
-        kit.workspace.forget_hints(problem)
-    return is_review
+    """Note a blank starter. Return whether it begins a review, whose hints start afresh."""
+    if not os.path.lexists(kit.workspace.record_path):
+        return False
+    if not _note(kit, lambda record: rounds.begin_from_blank(record, problem.name)):
+        return False
+    kit.workspace.forget_hints(problem)
+    return True
 
 
-def _note(kit: Kit, work: Callable[[Record], object]) -> object:
+def _note(kit: Kit, work: Callable[[Record], Product]) -> Product | None:
+    """Write to the record. If that fails, warn the kit and return None."""
     try:
         return kit.record.write(work)
     except RecordUnavailable as error:

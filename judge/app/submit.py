@@ -13,7 +13,7 @@ from judge.cases.choice import CaseChoice
 from judge.problem.manifest import TIERS
 
 if TYPE_CHECKING:
-    from judge.workspace.record import Kept
+    from judge.workspace.rounds import Kept
 
 MOCK_NOTE = "A mock is running, so the hidden cases wait until you submit."
 

@@ -51,7 +51,7 @@ class Step:
 
 
 def move_on(kit: Kit, among: ProblemFilter | None, visited: Sequence[Problem] = ()) -> Step | None:
-    """Take up the next problem but for those visited, or in a mock its next open one.
+    """Take up the next problem that has not been visited, or a running mock's next open one.
 
     With no filter, a problem from outside the main list is followed by the rest of its own list.
     """
@@ -61,11 +61,14 @@ def move_on(kit: Kit, among: ProblemFilter | None, visited: Sequence[Problem] = 
     listing = list_problems(kit, *(among or ()))
     rows = [row for row in listing.rows if row.problem not in visited]
     listing = replace(listing, rows=rows)
-    if among is None and visited and MAIN_LIST not in (lists := lists_with(visited[0])) and lists:
-        listing = replace(listing, chosen=find_list(lists[-1]))
+    if among is None and visited:
+        lists = lists_with(visited[0])
+        if lists and MAIN_LIST not in lists:
+            listing = replace(listing, chosen=find_list(lists[-1]))
     row = next(iter(agenda_of(listing).rows), None)
     return Step(row.problem, take_up(kit, row.problem)) if row else None
 
 
 def _last_tried(row: Row) -> float:
-    return (row.standing.unsolved and row.standing.unsolved.tried) or 0
+    unsolved = row.standing.unsolved
+    return unsolved.tried if unsolved and unsolved.tried else 0

@@ -44,7 +44,7 @@ class _Failed(Exception):
 def build(
     runtime: Runtime, source: Source, interface: Interface, profile: Profile = TIMED
 ) -> Program:
-    """Raise CompileError only if the fault is the solution's."""
+    """Compile the source, or find it cached. A CompileError is always the solution's fault."""
     launcher = partial(runtime.launcher, profile.sanitized, profile.instrument)
     support = Task(lambda: (launcher(), runtime.driver(interface)))
     unit = solution_unit(source, interface)
@@ -93,7 +93,7 @@ def _standby_key(runtime: Runtime, profile: Profile) -> Hashable:
 
 
 def _compile_on_standby(runtime: Runtime, profile: Profile, unit: str, folder: Path) -> bool:
-    """False if no compiler was waiting, or it failed."""
+    """Have a waiting compiler build the unit. Return False if there was none, or it failed."""
     waiting = runtime.standby and runtime.standby.take(_standby_key(runtime, profile))
     if not waiting:
         return False
@@ -120,7 +120,10 @@ def _compile(runtime: Runtime, profile: Profile, unit: str, folder: Path) -> Non
 
 
 def _ensure_sound(runtime: Runtime, profile: Profile) -> bool:
-    """False if the prelude had to be rebuilt; JudgeError if that did not help."""
+    """Check that an empty file compiles. Return False if the prelude had to be rebuilt for that.
+
+    Raises JudgeError if rebuilding did not help.
+    """
     for is_first_try in (True, False):
         try:
             with runtime.cache.scratch() as folder:
@@ -135,7 +138,7 @@ def _ensure_sound(runtime: Runtime, profile: Profile) -> bool:
 
 
 def _ensure_sound_adapter(runtime: Runtime, profile: Profile, interface: Interface) -> None:
-    """A problem's own C++ that does not compile is no fault of the solution's."""
+    """Raise InputError if the problem's adapter is what does not compile."""
     if interface.adapter:
         try:
             with runtime.cache.scratch() as folder:
@@ -145,7 +148,10 @@ def _ensure_sound_adapter(runtime: Runtime, profile: Profile, interface: Interfa
 
 
 def _ensure_room(runtime: Runtime, folder: Path, failure: _Failed, source: Source) -> None:
-    """A tool that fills the disk removes its output, so the free space alone does not show it."""
+    """Raise JudgeError if a full disk caused the failure.
+
+    A tool that fills the disk removes its output, so the free space alone does not show it.
+    """
     output = failure.output
     complaints = (os.strerror(errno.ENOSPC), os.strerror(errno.EDQUOT))
     has_complained = any(each in output and each not in source.text for each in complaints)

@@ -55,7 +55,7 @@ def _try_confined(runtime: Runtime, folder: Path) -> None:
 
 
 def _check_file_systems(runtime: Runtime, folder: Path) -> None:
-    """Some file systems take Landlock's rules and then deny everything all the same."""
+    """Raise JudgeError on a file system that takes Landlock's rules and denies all access."""
     places = [
         (folder / "solution.cpp", runtime.cache.folder, "set JUDGE_CACHE to a folder"),
         (NATIVE / "prelude.hpp", NATIVE.parent, "install the judge"),

@@ -63,7 +63,7 @@ class WaitingCompiler:
             self.close()
 
     def _feed(self, unit: str) -> bool:
-        """False if the compiler ended before it opened the pipe."""
+        """Write the unit into the pipe. Return False if the compiler ended before opening it."""
         while (descriptor := self._open_pipe()) is None:
             if self._task.wait(_RETRY_SECONDS):
                 return False
@@ -75,7 +75,7 @@ class WaitingCompiler:
         return True
 
     def _open_pipe(self) -> int | None:
-        """None until the compiler has opened the other end. Raises if the cache was deleted."""
+        """The pipe's descriptor, or None until the compiler opens it. Raises if it is gone."""
         try:
             return os.open(self._folder / PIPE, os.O_WRONLY | os.O_NONBLOCK)
         except OSError as error:

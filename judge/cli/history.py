@@ -1,7 +1,6 @@
 """List your attempts, show or compare their sources, or export them all."""
 
 import argparse
-import json
 import sys
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from judge.cli import options as shared
 from judge.errors import InputError
 from judge.problem.catalog import Problem
 from judge.render import history as rendered
-from judge.render.as_json import SCHEMA
+from judge.render.as_json import print_document
 from judge.render.reading import print_code
 from judge.render.terminal import make_console, print_lines
 from judge.render.text import counted, escape_controls, one_line
@@ -52,7 +51,7 @@ def execute(options: argparse.Namespace) -> int:
     elif options.export:
         _export(kit, problem, options.export, options.json)
     elif options.json:
-        _print_json(attempts=list(map(rendered.attempt_object, list_attempts(kit, problem))))
+        print_document(attempts=list(map(rendered.attempt_object, list_attempts(kit, problem))))
     else:
         _list(kit, problem, options.all)
     return 0
@@ -77,7 +76,7 @@ def _list(kit: Kit, problem: Problem | None, everything: bool) -> None:
 def _show(kit: Kit, problem: Problem | None, number: int, as_json: bool) -> None:
     full = read_attempt(kit, number, problem)
     if as_json:
-        _print_json(attempts=[{**rendered.full_object(full), "source": full.text}])
+        print_document(attempts=[{**rendered.full_object(full), "source": full.text}])
     elif sys.stdout.isatty():
         console = make_console()
         print_lines(console, [*rendered.attempt_lines(full), ""], "dim")
@@ -94,9 +93,10 @@ def _diff(kit: Kit, problem: Problem | None, numbers: list[int], as_json: bool) 
     numbers = numbers or [each.id for each in list_attempts(kit, problem)[-1:]]
     if not numbers:
         raise InputError("there are no attempts to compare yet")
-    lines = diff_attempts(kit, numbers[-1], numbers[0] if numbers[1:] else None, problem)
+    since = numbers[0] if len(numbers) == 2 else None
+    lines = diff_attempts(kit, numbers[-1], since, problem)
     if as_json:
-        _print_json(diff=lines)
+        print_document(diff=lines)
     else:
         rendered.print_diff(make_console(), lines or ["The two texts are the same."])
 
@@ -112,10 +112,6 @@ def _export(kit: Kit, problem: Problem | None, folder: Path, as_json: bool) -> N
     except OSError as error:
         raise InputError(f"cannot write in {folder}: {error.strerror}") from None
     if as_json:
-        _print_json(attempts=[rendered.attempt_object(each.attempt) for each in attempts])
+        print_document(attempts=[rendered.attempt_object(each.attempt) for each in attempts])
     else:
         print(f"Wrote {counted(len(attempts), 'attempt')} to {one_line(str(folder))}")
-
-
-def _print_json(**fields: object) -> None:
-    print(json.dumps({"schema": SCHEMA, **fields}))

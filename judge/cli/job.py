@@ -45,7 +45,7 @@ class Job(NamedTuple):
 
 
 def run_and_print(kit: Kit, job: Job, depends_on: Callable[[Path], None] = lambda _: None) -> int:
-    """Return the exit status."""
+    """Run the job, print its outcome, and return the exit status."""
     if job.as_json:
         submitted = job.run(kit, depends_on)
         _print_json(submitted)
@@ -61,9 +61,10 @@ def run_and_print(kit: Kit, job: Job, depends_on: Callable[[Path], None] = lambd
     return 0 if all(result.accepted for result in submitted.judgement.results) else 1
 
 
-def print_verdicts(judgement: Judgement) -> None:
+def print_verdicts(judgement: Judgement) -> int:
+    """Print one result in words, or several in a table. Return the exit status."""
     count = len(judgement.results) + len(judgement.undecided)
-    report(judgement.results, as_json=False, table_of="file" if count > 1 else None)
+    return report(judgement.results, as_json=False, table_of="file" if count > 1 else None)
 
 
 def print_kept(submitted: Submitted) -> None:
@@ -87,4 +88,4 @@ def _print_json(submitted: Submitted) -> None:
     if not judgement.undecided:
         passed_over = list(map(asdict, judgement.passed_over))
         kept = [each.attempt.id if each else None for each in submitted.kept]
-        report(judgement.results, True, None, passed_over=passed_over, kept=kept)
+        report(judgement.results, as_json=True, table_of=None, passed_over=passed_over, kept=kept)

@@ -59,8 +59,9 @@ def single_keys() -> Iterator[None]:
 
 
 def typed_keys() -> Iterator[str]:
-    """Until the terminal closes. Code that is pasted here by mistake is not taken for keys."""
+    """Each key, until the terminal closes. Code that is pasted by mistake is ignored."""
     with suppress(OSError):
         while data := os.read(sys.stdin.fileno(), 1 << 16):
             keys = _ESCAPE_SEQUENCE.sub("", data.decode(errors="ignore"))
-            yield from keys.lower() if len(keys) <= _MOST_TYPED_AT_ONCE else ""
+            if len(keys) <= _MOST_TYPED_AT_ONCE:
+                yield from keys.lower()

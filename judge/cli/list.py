@@ -1,12 +1,12 @@
 """Show your progress by topic, or list the problems: the bundled ones and your own."""
 
 import argparse
-import json
 
 from judge.app.browse import list_problems
 from judge.cli import options as shared
 from judge.cli.main import complain
-from judge.render.listing import listing_object, print_listing, print_overview
+from judge.render.as_json import print_document
+from judge.render.listing import print_listing, print_overview, row_object
 from judge.render.terminal import make_console
 
 EXAMPLES = ["judge list", "judge list --list backtracking", "judge list --topic trees"]
@@ -25,5 +25,6 @@ def execute(options: argparse.Namespace) -> int:
         show = print_listing if options.all or any(among) else print_overview
         show(make_console(), listing, kit.workspace)
     elif not listing.broken:
-        print(json.dumps(listing_object(listing.rows, kit.workspace)))
+        problems = list(map(row_object, listing.rows))
+        print_document(problems=problems, workspace=str(kit.workspace.root.resolve()))
     return max((complain(error, 2) for error in listing.broken), default=0)

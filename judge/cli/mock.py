@@ -3,16 +3,15 @@ until you submit. The clock goes on when the terminal is closed, and
 `judge mock` shows it again."""
 
 import argparse
-import json
 
 from judge.app.debrief import debrief
 from judge.app.kit import Kit
 from judge.app.mock import MINUTES, begin_mock, last_mock, submit_to_mock
 from judge.cli import options as shared
-from judge.cli.job import Job, print_kept, report_unjudged
+from judge.cli.job import Job, print_kept, print_verdicts, report_unjudged
 from judge.cli.report import report
 from judge.errors import InputError
-from judge.render.as_json import SCHEMA
+from judge.render.as_json import print_document
 from judge.render.mock import debrief_object, mock_object, print_debrief, print_mock
 from judge.render.practice import clock_face
 from judge.render.terminal import make_console
@@ -42,7 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", metavar="N", type=int, help="to make the same pick again")
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--watch", action="store_true", help="stay, with the clock on the screen")
-    form.add_argument("--json", action="store_true", help="print one JSON object, nothing else")
+    shared.add_json_option(form)
     shared.add_compiler_option(parser)
 
 
@@ -77,7 +76,7 @@ def execute(options: argparse.Namespace) -> int:
 
         return watch(kit.settings, Job())
     if options.json:
-        print(json.dumps({"schema": SCHEMA, "mock": mock_object(mock)}))
+        print_document(mock=mock_object(mock))
     else:
         print_mock(make_console(), mock, kit.workspace)
     return 0
@@ -91,8 +90,8 @@ def _submit(kit: Kit, name: str | None, as_json: bool) -> int:
     assert mock
     if as_json:
         state = mock_object(mock) if mock.seconds_left else debrief_object(debrief(kit))
-        return report(judgement.results, True, None, mock=state)
-    status = report(judgement.results, False, "file" if judgement.results[1:] else None)
+        return report(judgement.results, as_json=True, table_of=None, mock=state)
+    status = print_verdicts(judgement)
     print_kept(submitted)
     print(flush=True)
     if mock.seconds_left:
@@ -105,6 +104,6 @@ def _submit(kit: Kit, name: str | None, as_json: bool) -> int:
 def _debrief(kit: Kit, as_json: bool) -> None:
     done = debrief(kit)
     if as_json:
-        print(json.dumps({"schema": SCHEMA, "mock": debrief_object(done)}))
+        print_document(mock=debrief_object(done))
     else:
         print_debrief(make_console(), done)

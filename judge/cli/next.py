@@ -2,14 +2,13 @@
 unfinished, and the next new problem in teaching order."""
 
 import argparse
-import json
 
 from judge.app.browse import list_problems
 from judge.app.mock_clock import running_plan
 from judge.app.suggest import agenda_of
 from judge.cli import options as shared
 from judge.render.agenda import print_agenda, reason
-from judge.render.as_json import SCHEMA
+from judge.render.as_json import print_document
 from judge.render.listing import row_object
 from judge.render.terminal import make_console
 
@@ -22,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     form.add_argument(
         "--watch", action="store_true", help="take up the first, and judge it on every save"
     )
-    form.add_argument("--json", action="store_true", help="print one JSON object, nothing else")
+    shared.add_json_option(form)
 
 
 def execute(options: argparse.Namespace) -> int:
@@ -36,7 +35,7 @@ def execute(options: argparse.Namespace) -> int:
     agenda, now = agenda_of(listing), kit.now()
     if options.json:
         problems = [{**row_object(row), "reason": reason(row, now)} for row in agenda.rows]
-        print(json.dumps({"schema": SCHEMA, "problems": problems}))
+        print_document(problems=problems)
     else:
         print_agenda(make_console(), agenda, listing, now)
     for error in listing.broken:

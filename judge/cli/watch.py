@@ -22,7 +22,10 @@ RULE_WIDTH = 60
 
 
 def watch(settings: Settings, job: Job, among: ProblemFilter | None = None) -> int:
-    """A job without names begins with the next problem. Only the screen ever returns."""
+    """Run the job on every save. One without names begins with the next problem to practise.
+
+    The screen returns when the user quits; the plain stream ends only by a signal or an error.
+    """
     with Standby() as standby:
         settings = replace(settings, standby=standby)
         if job.as_json or not has_keyboard():

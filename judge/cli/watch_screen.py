@@ -59,7 +59,7 @@ class WatchScreen:
         self._mock: MockPlan | None = None  # if the solution is part of one
         self._worker: Kit | None = None
         self._activity: Activity | None = None
-        self._is_firm = False  # the work is a submission or a debrief, which nothing interrupts
+        self._must_finish = False  # set while a submission or a debrief is at work
 
     def run(self) -> int:
         with single_keys():
@@ -78,7 +78,7 @@ class WatchScreen:
             with suppress(Empty):
                 self._actions.get(timeout=TICK_SECONDS)()
             if self._mock and not self._worker:
-                self._see_to_mock(self._mock)
+                self._debrief_if_over(self._mock)
         except _TROUBLE as error:
             self._screen.say(str(error))
 
@@ -89,7 +89,7 @@ class WatchScreen:
         return Kit(self._settings, warn=lambda text: self._post(partial(self._screen.say, text)))
 
     def _keys(self) -> dict[str, tuple[str, Action]]:
-        if self._is_firm:
+        if self._must_finish:
             return {"q": ("quit", self._quit)}
         keys: dict[str, tuple[str, Action]] = {}
         if self._solution:
@@ -120,13 +120,13 @@ class WatchScreen:
         self._screen.draw_footer(keys, self._activity, seconds)
 
     def _follow(self, job: Job) -> None:
-        """Turn to these files, and to no others."""
+        """Watch this job's files, in place of any earlier ones."""
         self._stop_waiting.set()
         saves, stop = Saves(job.names), threading.Event()
         self._job, self._saves, self._stop_waiting, self._solution = job, saves, stop, None
 
         def see_save() -> None:
-            if not (stop.is_set() or self._is_firm):
+            if not (stop.is_set() or self._must_finish):
                 self._on_save()
 
         def wait() -> None:
@@ -139,7 +139,7 @@ class WatchScreen:
             Task(wait)
 
     def _on_save(self) -> None:
-        """A starter has nothing to judge yet, so its statement is shown in a verdict's place."""
+        """Judge the files or, for a starter that is still blank, show its statement."""
         kit = self._kit()
         with suppress(InputError):  # judging reports it
             self._find_solution(kit)
@@ -168,7 +168,7 @@ class WatchScreen:
         self._clear(f"Submitted {self._subject()}")
         name, problem_name = self._job.names[0], self._job.problem_name
         work = partial(submit_to_mock, name=name, problem_name=problem_name)
-        self._work(work, self._show_verdict, is_firm=True)
+        self._work(work, self._show_verdict, must_finish=True)
 
     def _subject(self) -> str:
         return self._solution.name if self._solution else ", ".join(self._job.names)
@@ -187,13 +187,13 @@ class WatchScreen:
         self,
         work: Callable[[Kit], Product],
         then: Callable[[Product], object],
-        is_firm: bool = False,
+        must_finish: bool = False,
     ) -> None:
         """Work on another thread, in place of any earlier work, which is cancelled."""
         if self._worker:
             self._worker.cancellation.cancel()
         kit = self._worker = self._kit()
-        self._is_firm = is_firm
+        self._must_finish = must_finish
         activity = self._activity = Activity(self._example_count())
 
         def listen(event: Progress) -> None:
@@ -203,7 +203,7 @@ class WatchScreen:
         def finish() -> None:
             if self._worker is kit:
                 self._worker = self._activity = None
-                self._is_firm = False
+                self._must_finish = False
                 try:
                     then(task.result())
                 finally:
@@ -222,12 +222,12 @@ class WatchScreen:
             return len(stored_cases(self._solution.problem, TIERS[0])) if self._solution else 0
         return 0
 
-    def _see_to_mock(self, plan: MockPlan) -> None:
-        """It may have run out of time, or have been passed or ended from anywhere."""
+    def _debrief_if_over(self, plan: MockPlan) -> None:
+        """Show the debrief once the mock is over: out of time, passed, or ended from anywhere."""
         kit = self._kit()
         self._mock = running_plan(kit)
         if not self._mock and (last := last_plan(kit)) and last.began == plan.began:
-            self._work(debrief, self._show_debrief, is_firm=True)
+            self._work(debrief, self._show_debrief, must_finish=True)
 
     def _show_debrief(self, done: Debrief) -> None:
         print_debrief(self._screen.make_room(), done)
@@ -243,7 +243,8 @@ class WatchScreen:
 
     def _next(self) -> None:
         kit = self._kit()
-        self._visited += [self._solution.problem] if self._solution else []
+        if self._solution:
+            self._visited.append(self._solution.problem)
         step = move_on(kit, self._among, self._visited)
         if step is None:
             self._screen.say("Nothing else is new or due here.")

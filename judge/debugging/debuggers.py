@@ -33,7 +33,7 @@ class Debugger:
     path: str
 
     def command(self, program: Path, stop: FirstStop, options: Sequence[str] = ()) -> list[str]:
-        """The user's options come last, so that their commands run at the first stop."""
+        """The command line. The user's options come last, so that they act at the first stop."""
         # As a Python literal, no name of the user's can be taken for a debugger's command.
         start = f"start(**{asdict(stop)!a})"
         if self.kind == "gdb":
@@ -57,7 +57,7 @@ def kind_of(name: str) -> str:
 
 
 def find_debugger(requested: str | None) -> Debugger:
-    """The one of that kind, name or path, or else gdb before lldb."""
+    """The debugger of that kind, name or path. By default it is gdb, or failing that lldb."""
     if requested:
         names = _NAMES.get(requested, (requested,))
         wanted, kind = requested, kind_of(requested)

@@ -14,7 +14,10 @@ _BLANK = f'{{\n    "version": "0.2.0",\n    "{_KEY}": []\n}}\n'
 
 
 def with_configuration(text: str, configuration: Mapping[str, object]) -> str:
-    """Unchanged if it has one of that name. Raises ValueError, naming the cause, if unreadable."""
+    """The text with the configuration added, unless it has one of that name.
+
+    Raises ValueError, naming the cause, if the text cannot be read.
+    """
     newline = "\r\n" if "\r\n" in text else "\n"
     bare = _blanked(_TRAILING_COMMA, _blanked(_COMMENT, text))
     if not bare.strip():
@@ -39,7 +42,7 @@ def with_configuration(text: str, configuration: Mapping[str, object]) -> str:
 
 
 def _blanked(pattern: re.Pattern[str], text: str) -> str:
-    """With spaces for each match that is no string, so that every character keeps its place."""
+    """The text with each match outside a string turned to spaces, so that nothing moves."""
     return pattern.sub(lambda match: match[1] or re.sub(r"[^\n]", " ", match[0]), text)
 
 

@@ -98,10 +98,10 @@ def _profile(runtime: Runtime, sanitized: bool, glue_file: Path) -> Profile:
 
 
 def _standalone(runtime: Runtime, interface: Interface, sanitized: bool) -> Path:
-    """It has no debugging information, so that no step leads into it, and few frames."""
+    """The program that loads the solution. No step leads into it, as it has no debugging data."""
     base = base_command(runtime.toolchain)
     compile_main = [*base, "-O1", f"-I{NATIVE}", "-c", "unit.cpp"]
     unit = standalone_unit(interface)
     main = runtime.build_own("main.o", compile_main, native_fingerprint(), unit)
     link: list[str | Path] = [*base, main, "-ldl", "-lm", *runtime.toolchain.runtime_flags()]
-    return runtime.build_own(PROGRAM, link + [SANITIZERS] * sanitized)
+    return runtime.build_own(PROGRAM, [*link, SANITIZERS] if sanitized else link)

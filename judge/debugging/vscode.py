@@ -22,7 +22,10 @@ class LaunchEntry:
 
 
 def write_launch_entry(root: Path, title: str, program: Path, kind: str) -> LaunchEntry:
-    """`root` is the folder that VS Code opens. An entry that is there already is left as it is."""
+    """Copy the program under `root`, the folder that VS Code opens, and add its launch entry.
+
+    An entry that is there already is left as it is.
+    """
     launch_file, relative = root / ".vscode" / "launch.json", f".vscode/judge/{title}"
     name = f"judge: {title} ({kind})"
     before = _read(launch_file)

@@ -1,7 +1,8 @@
-"""Results as the one JSON object that `--json` prints."""
+"""The one JSON object that `--json` prints, and the results in it."""
 
 import json
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from typing import Any
 
 from judge.render.explain import explain, explain_doubt, unchecked_answers
@@ -37,5 +38,18 @@ def _case_object(result: CaseResult) -> dict[str, Any]:
     }
 
 
+def iso_time(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
+
+
+def document(**fields: object) -> dict[str, object]:
+    """The outermost object, which says what schema its fields follow."""
+    return {"schema": SCHEMA, **fields}
+
+
+def print_document(**fields: object) -> None:
+    print(json.dumps(document(**fields)))
+
+
 def print_json(results: Iterable[dict[str, Any]], **more: object) -> None:
-    print(json.dumps({"schema": SCHEMA, "results": list(results), **more}))
+    print_document(results=list(results), **more)

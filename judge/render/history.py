@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from rich.text import Text
 
 from judge.app.history import AttemptInFull
 from judge.app.identify import SOLUTION_SUFFIXES
-from judge.render.as_json import SCHEMA
+from judge.render.as_json import document, iso_time
 from judge.render.explain import wrapped
 from judge.render.terminal import make_table, print_lines
 from judge.render.text import WIDTH, clipped, counted, one_line
@@ -20,10 +20,6 @@ from judge.workspace.entries import SOLVING, Attempt
 
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan"}
 _NAME_WIDTH = 24
-
-
-def iso_time(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
 
 
 def attempt_object(attempt: Attempt) -> dict[str, Any]:
@@ -58,22 +54,24 @@ def exported_files(attempts: Sequence[AttemptInFull]) -> Iterator[tuple[Path, by
         path = Path(_file_name(attempt.problem), name)
         index.append({**full_object(full), "source_file": str(path)})
         yield path, full.source
-    text = json.dumps({"schema": SCHEMA, "attempts": index}, indent=2)
+    text = json.dumps(document(attempts=index), indent=2)
     yield Path("attempts.json"), f"{text}\n".encode()
 
 
 def _file_name(text: str) -> str:
-    """A record may come from elsewhere, and no name in it may lead out of the folder."""
+    """The text as a file's name that cannot lead out of its folder, whoever wrote the record."""
     return re.sub(r"[^\w-]", "_", text) or "_"
 
 
 def print_attempts(console: Console, attempts: Sequence[Attempt], with_problem: bool) -> None:
-    table = make_table(["id", "when", *["problem"] * with_problem, "verdict", "hints", "on"])
+    problem_heading = ["problem"] if with_problem else []
+    table = make_table(["id", "when", *problem_heading, "verdict", "hints", "on"])
     for attempt in attempts:
+        name = clipped(one_line(attempt.problem.lstrip("0")), _NAME_WIDTH)
         table.add_row(
             str(attempt.id),
             _local_time(attempt),
-            *[clipped(one_line(attempt.problem.lstrip("0")), _NAME_WIDTH)] * with_problem,
+            *([name] if with_problem else []),
             Text(one_line(attempt.verdict or ""), "bold red" if attempt.failed else "bold green"),
             str(attempt.hints or ""),
             clipped(one_line(_basis(attempt)), _NAME_WIDTH - 5 if with_problem else WIDTH // 2),

@@ -9,9 +9,8 @@ from rich.text import Text
 from judge.app.browse import Listing, Row, Topic
 from judge.app.standing import Status
 from judge.problem.lists import FEATURED, problem_lists
-from judge.render.as_json import SCHEMA
+from judge.render.as_json import iso_time
 from judge.render.explain import wrapped
-from judge.render.history import iso_time
 from judge.render.terminal import make_table, print_lines
 from judge.render.text import WIDTH, clipped, one_line
 from judge.workspace import Workspace
@@ -43,13 +42,8 @@ def row_object(row: Row) -> dict[str, Any]:
     }
 
 
-def listing_object(rows: Sequence[Row], workspace: Workspace) -> dict[str, Any]:
-    problems = list(map(row_object, rows))
-    return {"schema": SCHEMA, "problems": problems, "workspace": str(workspace.root.resolve())}
-
-
 def print_overview(console: Console, listing: Listing, workspace: Workspace) -> None:
-    """One line a topic, so that it fits a screen of 24."""
+    """Print the progress with one line for each topic, which fits a screen of 24 lines."""
     _print_progress(console, listing)
     own = [row for row in listing.rows if not row.problem.is_bundled]
     featured = [row for row in listing.rows if FEATURED in row.lists]
@@ -61,7 +55,7 @@ def print_overview(console: Console, listing: Listing, workspace: Workspace) -> 
 
 
 def print_listing(console: Console, listing: Listing, workspace: Workspace) -> None:
-    """One line a problem, and then the progress, which is thus what stays on the screen."""
+    """Print a line for each problem. The progress comes last, so that it stays on the screen."""
     table = make_table(["P", "problem", "difficulty", "topic", "status"])
     for row in listing.rows:
         manifest = row.problem.manifest
@@ -122,9 +116,9 @@ def _print_notes(
     console: Console, listing: Listing, workspace: Workspace, advice: Sequence[str]
 ) -> None:
     notes = [*(_twin_note(row) for row in listing.rows if row.bundled_twin), *advice]
-    place = one_line(str(workspace.root.resolve())) + (
-        "" if workspace.exists else " (not made yet)"
-    )
+    place = one_line(str(workspace.root.resolve()))
+    if not workspace.exists:
+        place += " (not made yet)"
     lines = [line for note in notes for line in wrapped(note)]
     print_lines(console, [*lines, f"Workspace: {place}"], "dim")
 

@@ -10,7 +10,8 @@ from judge.app.debrief import Debrief, Outcome
 from judge.app.mock import Mock, Question
 from judge.problem.manifest import UNCLEAR
 from judge.ranking.target import class_name, meaning_of_n
-from judge.render.history import attempt_object, iso_time
+from judge.render.as_json import iso_time
+from judge.render.history import attempt_object
 from judge.render.practice import clock_face
 from judge.render.terminal import print_lines
 from judge.render.text import WIDTH, clipped, counted, one_line
@@ -55,7 +56,7 @@ def _question_object(question: Question) -> dict[str, Any]:
 
 
 def print_mock(console: Console, mock: Mock, workspace: Workspace) -> None:
-    """Topics are not named, since an interviewer would not name them."""
+    """Print the clock and the problems, but not their topics: an interviewer would not say."""
     print_lines(console, [f"Mock interview: {clock_face(mock.seconds_left)} left"], "bold")
     for question in mock.questions:
         problem = question.problem
@@ -91,7 +92,7 @@ def print_debrief(console: Console, debrief: Debrief) -> None:
 
 
 def debrief_facts(outcome: Outcome) -> Iterator[tuple[str, str]]:
-    """Each line's label and text."""
+    """The label and text of each line of one problem's debrief."""
     question, problem = outcome.question, outcome.question.problem
     if outcome.seconds is not None:
         yield "result", f"accepted after {clock_face(round(outcome.seconds))}"

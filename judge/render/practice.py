@@ -10,13 +10,13 @@ from judge.workspace.entries import Round
 if TYPE_CHECKING:
     from judge.app.study import Reset
     from judge.app.submit import Submitted
-    from judge.workspace.record import Kept
+    from judge.workspace.rounds import Kept
 
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60))
 
 
 def time_span(seconds: float) -> str:
-    """Such as "3 days"."""
+    """A length of time in its largest unit, such as "3 days"."""
     for unit, size in _UNITS:
         if seconds >= 0.99 * size:
             return counted(round(seconds / size), unit)
@@ -24,13 +24,13 @@ def time_span(seconds: float) -> str:
 
 
 def clock_face(seconds: float) -> str:
-    """Such as "12:05", in minutes and seconds."""
+    """Minutes and seconds, such as "12:05"."""
     minutes, rest = divmod(math.ceil(seconds), 60)
     return f"{minutes}:{rest:02}"
 
 
 def effort(solved: Round) -> str:
-    """Such as "with 2 failed tries and 1 hint"."""
+    """What a round took, such as "with 2 failed tries and 1 hint"."""
     tries = f"{solved.failed} failed {'try' if solved.failed == 1 else 'tries'}"
     parts = [tries] if solved.failed else []
     parts += [counted(solved.hints, "hint")] if solved.hints else []

@@ -35,7 +35,7 @@ class Activity:
         self._has_failed = False
 
     def take(self, event: Progress) -> bool:
-        """Return whether the text has changed."""
+        """Take note of an event, and return whether it has changed the text."""
         if isinstance(done := event.product, CaseResult):
             if done.verdict is not Verdict.AC:
                 self._has_failed = True
@@ -109,7 +109,7 @@ class Screen:
             self.make_room(gap=False)
 
     def _print_line(self, line: Text, end: str) -> None:
-        """Cut to the width, since a footer that wrapped could not be erased."""
+        """Print a line cut to the width, since a footer that wrapped could not be erased."""
         line = line.copy()
         line.truncate(self.console.width - 1, overflow="ellipsis")
         self.console.print(line, end=end, soft_wrap=True)

@@ -89,7 +89,7 @@ def _answer(result: CaseResult) -> Value:
 
 
 def _input(problem: Problem, case: Case) -> list[str]:
-    """A board that is to be filled in is shown as a board."""
+    """The lines of a case's input. A board that is to be filled in is shown as a board."""
     if problem.hooks.draw and not problem.interface.in_place:
         return [f"  {line}" for line in assignments(problem, case)]
     return shown_input(problem, case)
@@ -129,7 +129,7 @@ def _labelled(
 
 
 def _folded(text: str, width: int) -> list[str]:
-    """Broken between rows if it can be, or else between items."""
+    """A value's text in lines, broken between rows if it can be, or else between items."""
     rows = rf".{{1,{width - 2}}}\],"
     return re.findall(rf".{{1,{width}}}$|{rows}|.{{1,{width - 1}}},|.{{{width}}}", text)
 

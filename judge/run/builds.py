@@ -53,7 +53,7 @@ class Builds:
                 draft = self._next_draft(draft, error)
 
     def _next_draft(self, draft: Draft, error: CompileError) -> Draft:
-        """Raises the error, with its likely cause, if nothing is left to try."""
+        """A repair to try next. Raises the error, with its likely cause, if none is left."""
         from judge.build.advice import advise
         from judge.source.causes import explain
         from judge.source.repairs import repair
@@ -76,12 +76,12 @@ class Builds:
 
     @contextmanager
     def runner(self, program: Program | None = None) -> Iterator[Runner]:
-        """For the timed build by default. Raises CompileError."""
+        """A runner for the program, by default the timed build. Raises CompileError."""
         program = program or self._timed.result()
         with open_runner(program, self.problem.manifest.limits, self.runtime) as runner:
             yield runner
 
     def sanitized_program(self) -> Program | None:
-        """None if it was not asked for. Raises whatever stopped its build."""
+        """The sanitized build, or None if it was not asked for. Raises whatever stopped it."""
         self._timed.wait()
         return self._sanitized.result() if self._sanitized else None

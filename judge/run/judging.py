@@ -38,7 +38,7 @@ class Trial(Builds):
     def judge(
         self, cases: Sequence[Case], rules: Rules = USUAL_RULES, tick: Tick = no_tick
     ) -> Result:
-        """Every case needs its answer. Only an error of the judge's own raises."""
+        """Run the cases, and check those that have an answer. Only the judge's own errors raise."""
         has_head_start = rules.head_start and rules.second_pass and core_count() > 1
         early = start_early(self, cases) if has_head_start else None
         try:

@@ -146,7 +146,7 @@ class _Check:
         return None
 
     def closer_look(self, known: CaseResult) -> CaseResult | None:
-        """A wrong answer or a crash often starts with undefined behaviour, which has a line."""
+        """Run a failing case again, to find undefined behaviour behind it and so its line."""
         stop = self.process.run([known])
         if stop is None:
             with self._builds.runner() as runner:
@@ -182,7 +182,7 @@ class _Check:
         return None
 
     def _leak_in_timed_build(self, order: Order) -> CaseResult | None:
-        """A limit is the sanitizers' doing only if the same run, without them, keeps within it."""
+        """Repeat a run that met a limit without the sanitizers, to see if they were the cause."""
         with self._builds.runner() as runner:
             process = SharedProcess(runner, self._builds.problem)
             stop = process.run(order)

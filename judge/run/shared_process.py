@@ -41,7 +41,7 @@ class SharedProcess:
         self.remarks: dict[str, None] = {}  # of every run so far
 
     def run(self, timed: Sequence[CaseResult], total_seconds: float | None = None) -> Stop | None:
-        """None if every case passes, and the process then ends cleanly."""
+        """Run the cases. Return where they stop, or None if all pass and the exit is clean."""
         report = self._runner.run(
             [each.case.input for each in timed],
             keep_state=True,

@@ -17,7 +17,7 @@ from judge.problem.catalog import Problem
 
 
 def find_validator(runtime: Runtime, problem: Problem) -> Validator | None:
-    """None if the problem has none. It is compiled when it is first asked."""
+    """The problem's validator, if it has one. It is compiled on first use."""
     source = (problem.folder / "validator.cpp").absolute()
     return partial(_validate, runtime, problem, source) if source.is_file() else None
 

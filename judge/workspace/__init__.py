@@ -54,7 +54,7 @@ class Workspace:
         return str(self.attempt_path(problem)) if os.path.lexists(name) else name
 
     def write_starter(self, problem: Problem) -> bool:
-        """Return False, and touch nothing, if there is an attempt already."""
+        """Write a blank attempt. Return False, and touch nothing, if there is one already."""
         self.check_writable()
         path, text = self.attempt_path(problem), starter_text(problem)
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""The SQLite file that holds the record: its format, its transactions, and what can ail it."""
+"""The SQLite file that holds the record: its format, its transactions, and its failures."""
 
 import fcntl
 import os
@@ -99,7 +99,7 @@ class Database:
             raise Damaged from None
 
     def _begin(self, writes: bool) -> sqlite3.Connection:
-        """Reading a record that does not exist yet gives an empty one, and creates no file."""
+        """Begin a transaction. Reading a record that does not exist yet creates no file."""
         if not writes and not self.path.exists():
             return _with_schema(sqlite3.connect(":memory:"))
         connection = sqlite3.connect(self.path.absolute(), PATIENCE_SECONDS, isolation_level=None)
@@ -129,7 +129,7 @@ class Database:
         return version
 
     def _has_schema(self, connection: sqlite3.Connection) -> bool:
-        """False for an empty file. Raises for any other that this release did not write."""
+        """Whether the file has the tables. Raises unless it has them or is empty."""
         version = self._version(connection)
         found = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
         if not found and not version:
@@ -139,7 +139,7 @@ class Database:
         return True
 
     def _set_aside(self, identity: int | None) -> None:
-        """Unless another judge has done so already, and begun the record that is there now."""
+        """Rename the damaged file, unless another judge has done so and begun a new record."""
         with _locked(self.path.parent):
             if identity is None or _identity(self.path) != identity:
                 return
