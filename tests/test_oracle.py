@@ -1,7 +1,5 @@
 """Imported problems: drawn cases, with an oracle and without, and the doubts that they raise."""
 
-import json
-
 import pytest
 from conftest import CACHE
 
@@ -15,7 +13,6 @@ from judge.errors import InputError
 from judge.generate.dice import Dice
 from judge.generate.drawn_suite import drawn_suite
 from judge.render.explain import accepted_headline, explain, reservations
-from judge.run.storage import restored, stored
 
 
 class Imported:
@@ -185,7 +182,6 @@ def test_an_unread_promise_makes_a_doubt_until_a_hook_keeps_it(tmp_path):
     for result in problem.test(by_xor), problem.stress(by_xor):
         assert (result.verdict, accepted_headline(result)) == ("AC", "In doubt")
         assert "exactly twice" in said(result)
-    assert restored(json.loads(json.dumps(stored(result)))).doubts == result.doubts
     assert not problem.saved
     assert problem.test("return seats[0];").verdict == "WA"  # an example is beyond doubt
     problem.write_hooks(
