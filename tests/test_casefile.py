@@ -104,7 +104,7 @@ def test_every_form_gives_the_same_cases_however_it_is_saved(problem, form):
         ('["a"]\n0\n\n["b"]', "f:4: this case has no value for index"),
         ('["a"]\n0\n["b"]\n"0"', 'f:3: index should be of type int, not "0"'),
         ('["a"]\n-1', "f:1: index is -1, but must be at least 0"),
-        ('["a"]\n1', "f:1: index <= words.length - 1 does not hold"),
+        ('["a"]\n1', "f:1: index < words.length does not hold"),
         ('[\n"a",\nb]\n0', "f:3: expected a value, but found 'b'; text needs quotes"),
         ('["a"]\n0\noops\n["a"]\n0', "f:3: expected a value, but found 'oops'"),
         ('["a"], 0, 5', "f:1: found '5' after all that pick takes (words, index)"),
@@ -299,4 +299,5 @@ def test_the_command_for_a_failing_case_can_be_pasted(judge):
     assert "Problem: Pick" in first
     assert "\\u00a0" in command[-1]
     again = judge(*command[1:], "--quick", status=1).stdout
+    again = again.partition("Unchanged since")[0]
     assert first.partition("(")[2].split() == again.partition("(")[2].split()

@@ -82,7 +82,7 @@ def test_a_bad_manifest_names_its_key(name, old, new, cause):
         ("stack", '["Stack","all"] [[1],[2]]', "call 1, all: expected no values"),
         ("stack", '["Stack"] [["x"]]', "the constructor, Stack: room should be of type int"),
         ("stack", '["Stack","push","pop","pop"] [[1],[1],[],[]]', "call 3, pop: .* holds 0"),
-        ("store", '["Store","sum"] [[[1,2]],[0,2]]', "call 1, sum: right <= nums.length - 1"),
+        ("store", '["Store","sum"] [[[1,2]],[0,2]]', "call 1, sum: right < nums.length"),
         ("store", '["Store","tick","tick"] [[[1]],[5],[5]]', "call 2, tick: .* increasing"),
         ("cycle", "[1,2] 2", "must be -1 or an index of head"),
         ("join", "2 [1,2] [2,3] 1 0", "a and b differ"),
