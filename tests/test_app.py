@@ -29,7 +29,8 @@ def test_each_case_is_an_event_and_nothing_is_printed(judge, capfd, monkeypatch)
     events = []
     result = judged(judge, QUEENS, kit_for(judge, events.append), sanitize=False)
     judging = [event for event in events if event.stage == "Judging"]
-    assert [event.product for event in judging[1:-1]] == list(result.cases)
+    examples_first = sorted(result.cases, key=lambda each: each.case.tier != "example")
+    assert [event.product for event in judging[1:-1]] == examples_first != list(result.cases)
     assert [event.done for event in judging] == [*range(10), 9]
     assert {event.total for event in judging} == {9}
     assert [event.is_over for event in judging] == [False] * 10 + [True]

@@ -27,7 +27,7 @@ def judged(runtime, folder, source):
     problem, file = find_problem("52"), folder / "mine.cpp"
     file.write_text(f"{source}long never_cached = {int.from_bytes(os.urandom(7))};\n")
     trial = Trial(runtime, Submission(problem, "mine", file), sanitize=True)
-    return trial.judge(stored_cases(problem, "example"), Rules(head_start=True))
+    return trial.judge(stored_cases(problem, "example"), Rules(is_awaited=True))
 
 
 def children():

@@ -60,7 +60,7 @@ def judge_files(
             for header in trial.files[1:]:
                 depends_on(Path(header.name))
             cases = chosen[submission.problem]
-            rules = Rules(keep_going, head_start=is_alone)
+            rules = Rules(keep_going, is_awaited=is_alone)
             result = trial.judge(cases.cases, rules, tick)
             if cases.has_least_limit and _may_need_more_time(result):
                 hurried, cases = cases, choose(submission.problem)

@@ -13,7 +13,7 @@ import watchfiles
 from judge.app.identify import SOLUTION_SUFFIXES, files_under
 
 # A save is a burst of events, which is over once there has been none for this long.
-QUIET_MS = 5
+QUIET_MS = 3
 LONGEST_BURST_MS = 100
 # Network drives and folders that do not exist yet send no events, so the files are also looked at.
 POLL_MS = 200

@@ -13,9 +13,9 @@ from judge.run.builds import Builds
 from judge.run.head_start import HeadStart
 from judge.run.progress import Tick, no_tick
 from judge.run.results import CaseResult, Result, Verdict
-from judge.run.sanitized_pass import SecondLook, sanitized_pass, start_early
+from judge.run.sanitized_pass import SECONDS, SecondLook, sanitized_pass, start_early
 from judge.run.shared_process import UndefinedSymbol
-from judge.run.timed import run_cases
+from judge.run.timed import quick_examples, run_cases
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Rules:
     second_pass: bool = True  # if the trial has a sanitized build
     may_run_out: bool = False  # running out of time is no failure, whatever the tier
     budget_seconds: float = math.inf  # stop once the calls have taken this long together
-    head_start: bool = False  # a core is free, so the second pass may begin beside the first
+    is_awaited: bool = False  # alone, so the examples go first and the second pass gets a free core
 
 
 USUAL_RULES = Rules()
@@ -39,36 +39,22 @@ class Trial(Builds):
         self, cases: Sequence[Case], rules: Rules = USUAL_RULES, tick: Tick = no_tick
     ) -> Result:
         """Run the cases, and check those that have an answer. Only the judge's own errors raise."""
-        has_head_start = rules.head_start and rules.second_pass and core_count() > 1
-        early = start_early(self, cases) if has_head_start else None
-        try:
-            return self._judge(cases, rules, tick, early)
-        finally:
-            if early:
-                early.abandon()
+        with HeadStart(self, SECONDS) as ahead:
+            if rules.is_awaited and rules.second_pass and core_count() > 1:
+                start_early(ahead, cases)
+            return self._judge(cases, rules, tick, ahead)
 
-    def _judge(
-        self, cases: Sequence[Case], rules: Rules, tick: Tick, early: HeadStart | None
-    ) -> Result:
+    def _judge(self, cases: Sequence[Case], rules: Rules, tick: Tick, ahead: HeadStart) -> Result:
         notes = self.source.notes
         result = Result(self.submission, Verdict.AC, (), len(cases), notes)
-        ran: list[CaseResult] = []
         try:
-            with self.runner() as runner:
-                spent_seconds = 0.0
-                for each in run_cases(runner, self.problem, cases):
-                    ran.append(each)
-                    tick(each)
-                    spent_seconds += (each.time_us or 0) / 1e6
-                    is_stopped = each.verdict is not Verdict.AC and not rules.keep_going
-                    if is_stopped or spent_seconds > rules.budget_seconds:
-                        break
+            ran = self._timed_pass(cases, rules, tick)
         except CompileError as error:
             self.wait_for_builds()
             notes += (self.source.advice,) if self.source.advice else ()
             return replace(result, verdict=Verdict.CE, diagnostics=error.diagnostics, notes=notes)
 
-        look = self._second_pass(ran, early) if rules.second_pass else SecondLook()
+        look = self._second_pass(ran, ahead) if rules.second_pass else SecondLook()
         remarks = [remark for each in ran for remark in each.remarks]
         notes += tuple(dict.fromkeys([*remarks, *look.notes]))
         for found in look.failures:
@@ -90,10 +76,27 @@ class Trial(Builds):
             ran_out=excused[0] if excused else None,
         )
 
-    def _second_pass(self, ran: Sequence[CaseResult], early: HeadStart | None) -> SecondLook:
+    def _timed_pass(self, cases: Sequence[Case], rules: Rules, tick: Tick) -> list[CaseResult]:
+        ran: list[CaseResult] = []
+        spent_seconds = 0.0
+        with self.runner() as runner:
+            examples = quick_examples(runner, self.problem, cases) if rules.is_awaited else {}
+            for each in examples.values():
+                tick(each)
+            for each in run_cases(runner, self.problem, cases, examples):
+                if len(ran) not in examples:
+                    tick(each)
+                ran.append(each)
+                spent_seconds += (each.time_us or 0) / 1e6
+                is_stopped = each.verdict is not Verdict.AC and not rules.keep_going
+                if is_stopped or spent_seconds > rules.budget_seconds:
+                    break
+        return ran
+
+    def _second_pass(self, ran: Sequence[CaseResult], ahead: HeadStart) -> SecondLook:
         try:
             program = self.sanitized_program()
-            return sanitized_pass(self, program, ran, early) if program else SecondLook()
+            return sanitized_pass(self, program, ran, ahead) if program else SecondLook()
         except UndefinedSymbol as name:
             cause = f"`{name}` is never defined"
         except (SanitizersMissing, CompileError, JudgeError) as error:

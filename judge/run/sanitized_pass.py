@@ -30,21 +30,24 @@ class SecondLook:
     notes: tuple[str, ...] = ()
 
 
-def start_early(builds: Builds, cases: Sequence[Case]) -> HeadStart:
-    """Begin the longer order beside the timed pass, in the hope that every case passes that."""
+def start_early(ahead: HeadStart, cases: Sequence[Case]) -> None:
+    """Begin both orders beside the timed pass, in the hope that every case passes that."""
     hoped = [CaseResult(case, Verdict.AC, None, 0) for case in cases[:MOST_CASES]]
-    _, falling = orders(hoped)
-    return HeadStart(builds, [each.case for each in falling], SECONDS)
+    rising, falling = map(_cases_of, orders(hoped))
+    ahead.begin(falling)  # the longer, as it has the large cases
+    ahead.begin(rising, after_the_others=True)
 
 
 def sanitized_pass(
-    builds: Builds, program: Program, timed: Sequence[CaseResult], early: HeadStart | None = None
+    builds: Builds, program: Program, timed: Sequence[CaseResult], ahead: HeadStart
 ) -> SecondLook:
     """Check again the cases that passed, and look for the cause of the smallest that did not."""
     try:
-        return _run_pass(builds, program, timed, early)
+        return _run_pass(builds, program, timed, ahead)
     except UndefinedSymbol as name:
-        look = _run_pass(builds, builds.build(SANITIZED_OPTIMISED), timed)
+        optimised = builds.build(SANITIZED_OPTIMISED)
+        with HeadStart(builds, SECONDS, optimised) as anew:
+            look = _run_pass(builds, optimised, timed, anew)
         note = (
             f"`{name}` is declared but never defined. That links only when optimised, as on the "
             "site. For a static const member, write `static constexpr`."
@@ -69,18 +72,22 @@ def orders(passed: Sequence[CaseResult]) -> list[Order]:
     return [small, (quick if len(quick) > 1 else small[:2])[::-1]]
 
 
+def _cases_of(order: Order) -> list[Case]:
+    return [each.case for each in order]
+
+
 def _is_large(case: Case) -> bool:
     return len(case.input) + len(case.answer or "") > LARGE
 
 
 def _run_pass(
-    builds: Builds, program: Program, timed: Sequence[CaseResult], early: HeadStart | None = None
+    builds: Builds, program: Program, timed: Sequence[CaseResult], ahead: HeadStart
 ) -> SecondLook:
     passed = [each for each in timed if each.verdict is Verdict.AC]
     wrong = [each for each in timed if each.verdict not in (Verdict.AC, *LIMIT_VERDICTS)]
     with builds.runner(program) as runner:
-        check = _Check(builds, program, SharedProcess(runner, builds.problem))
-        failures = [check.first_failure(passed[:MOST_CASES], early)]
+        check = _Check(builds, program, SharedProcess(runner, builds.problem), ahead)
+        failures = [check.first_failure(passed[:MOST_CASES])]
         if wrong:
             smallest = min(wrong, key=lambda each: case_size(builds.problem, each.case))
             failures.append(check.closer_look(smallest))
@@ -103,36 +110,21 @@ def _unchecked_note(unchecked: Sequence[Case], total: int) -> str:
 class _Check:
     """One sanitized build at work on the results of the timed pass."""
 
-    def __init__(self, builds: Builds, program: Program, process: SharedProcess) -> None:
+    def __init__(
+        self, builds: Builds, program: Program, process: SharedProcess, ahead: HeadStart
+    ) -> None:
+        self._ahead = ahead
         self._builds = builds
         self._program = program
         self.process = process
         self.checked: set[Case] = set()
         self._excused: set[Case] = set()
 
-    def first_failure(
-        self, passed: Sequence[CaseResult], early: HeadStart | None
-    ) -> CaseResult | None:
+    def first_failure(self, passed: Sequence[CaseResult]) -> CaseResult | None:
         rising, falling = orders(passed)
-        # The second order runs on another core. Only if it does not simply pass is it followed.
-        ahead = self._running_ahead([each.case for each in falling], early)
-        try:
-            if failure := self._failure_in(rising):
-                return failure
-            report = ahead.report()
-        finally:
-            ahead.abandon()
-        if report is None or not self.process.shows_a_pass(report, falling):
-            return self._failure_in(falling)
-        self.checked.update(ahead.cases)
-        return None
-
-    def _running_ahead(self, cases: list[Case], early: HeadStart | None) -> HeadStart:
-        if early and early.cases == cases:
-            return early
-        if early:
-            early.abandon()
-        return HeadStart(self._builds, cases, SECONDS, self._program)
+        self._ahead.keep_only([_cases_of(rising), _cases_of(falling)])
+        self._ahead.begin(_cases_of(falling))
+        return self._failure_in(rising) or self._failure_in(falling)
 
     def _failure_in(self, order: Order) -> CaseResult | None:
         failure = self._follow(order)
@@ -168,10 +160,11 @@ class _Check:
 
     def _follow(self, order: Order) -> CaseResult | None:
         """Run the cases in turn. After one that meets a limit, go on in a new process."""
-        deadline = time.monotonic() + SECONDS
         waiting = [each for each in order if each.case not in self._excused]
+        early = self._ahead.take(_cases_of(waiting))
+        deadline = time.monotonic() + SECONDS
         while waiting and (seconds := deadline - time.monotonic()) > 0:
-            stop = self.process.run(waiting, seconds)
+            stop, early = self.process.run(waiting, seconds, early), None
             self.checked.update(each.case for each in waiting[: stop.index if stop else None])
             if stop is None:
                 return None

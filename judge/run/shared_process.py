@@ -40,8 +40,20 @@ class SharedProcess:
         self._problem = problem
         self.remarks: dict[str, None] = {}  # of every run so far
 
-    def run(self, timed: Sequence[CaseResult], total_seconds: float | None = None) -> Stop | None:
-        """Run the cases. Return where they stop, or None if all pass and the exit is clean."""
+    def run(
+        self,
+        timed: Sequence[CaseResult],
+        total_seconds: float | None = None,
+        early: DriverReport | None = None,
+    ) -> Stop | None:
+        """Run the cases. Return where they stop, or None if all pass and the exit is clean.
+
+        `early` is a run of the same cases with looser limits, which serves if no limit mattered.
+        """
+        if early:
+            stop = self._stop_in(early, timed)
+            if not (stop.is_limit if stop else self._exceeds_limits(early, timed)):
+                return stop
         report = self._runner.run(
             [each.case.input for each in timed],
             keep_state=True,
@@ -50,10 +62,9 @@ class SharedProcess:
         )
         return self._stop_in(report, timed)
 
-    def shows_a_pass(self, report: DriverReport, timed: Sequence[CaseResult]) -> bool:
-        """Whether a run with looser limits passed every case, and would have with the usual."""
-        return self._stop_in(report, timed) is None and all(
-            call.cpu_ns / 1e9 <= self._seconds(each, is_first=each is timed[0])
+    def _exceeds_limits(self, report: DriverReport, timed: Sequence[CaseResult]) -> bool:
+        return any(
+            call.cpu_ns / 1e9 > self._seconds(each, is_first=each is timed[0])
             for call, each in zip(report.calls, timed, strict=True)
         )
 

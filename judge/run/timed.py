@@ -1,12 +1,13 @@
 """The timed pass: each case in a fresh process, under the problem's limits."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
 from judge.problem.comparison import check_answer
+from judge.problem.manifest import TIERS
 from judge.run import sanitizer
 from judge.run.driver_report import Call, DriverReport
 from judge.run.faults import explain_fault
@@ -22,13 +23,41 @@ MOST_RUN_ALONE = 2000
 BATCH = 500
 # A batch grows only until it takes this long, so that progress shows and a failure comes soon.
 BATCH_SECONDS = 0.1
+QUICK_SECONDS = 0.05
 
 
-def run_cases(runner: Runner, problem: Problem, cases: Sequence[Case]) -> Iterator[CaseResult]:
-    """The cases' results, lazily and in order, so the caller may stop at any of them."""
-    if len(cases) <= MOST_RUN_ALONE:
-        return (run_case(runner, problem, case, SHORT_CALL_REPEATS) for case in cases)
-    return _run_in_batches(runner, problem, cases)
+def run_cases(
+    runner: Runner, problem: Problem, cases: Sequence[Case], known: Mapping[int, CaseResult]
+) -> Iterator[CaseResult]:
+    """The cases' results, lazily and in order, so the caller may stop at any of them.
+
+    `known` holds results by their case's index, which need not be run again.
+    """
+    if len(cases) > MOST_RUN_ALONE:
+        return _run_in_batches(runner, problem, cases)
+    return (
+        known.get(index) or run_case(runner, problem, case, SHORT_CALL_REPEATS)
+        for index, case in enumerate(cases)
+    )
+
+
+def quick_examples(
+    runner: Runner, problem: Problem, cases: Sequence[Case]
+) -> dict[int, CaseResult]:
+    """The examples that pass at once, by index. Cases run by size, so some would come late.
+
+    Any other example waits for its turn, as a smaller case may show its fault better.
+    """
+    passed = {}
+    for index, case in enumerate(cases):
+        if case.tier == TIERS[0]:
+            seconds = min(case.seconds or runner.limits.seconds, QUICK_SECONDS)
+            report = runner.run([case.input], repeats=SHORT_CALL_REPEATS, seconds=seconds)
+            result = assess(report, 0, runner, problem, case)
+            if result.verdict is not Verdict.AC:
+                break
+            passed[index] = result
+    return passed
 
 
 def _run_in_batches(
