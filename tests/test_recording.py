@@ -164,7 +164,8 @@ def test_every_form_of_statement_is_followed(record, compiler):
         ("1", "0"),
         ("2", "1"),
     ]
-    assert stops(recording, "// default") == [{"n": "3", "sum": "13"}]
+    (default,) = stops(recording, "// default")
+    assert (list(default), default["sum"]) == (["n", "sum", "skipped"], "13")
     assert [each["b"] for each in stops(recording, "// bound")] == ["2", "4"]
     assert stops(recording, "// condition") == [{"n": "3", "sum": "127", "left": "0", "more": "1"}]
     assert stops(recording, "sum = -1") == []
@@ -176,6 +177,49 @@ def test_every_form_of_statement_is_followed(record, compiler):
         "│ count() → 1 leaves own=1",
         "│ count() → 2 leaves own=2",
     ]
+
+
+MISLEADING = r"""
+    const int kSize = 2;
+    vector<int> memo(kSize);
+    struct Owner { int* data = new int(4); ~Owner() { delete data; } };
+    Owner make() { Owner made; return made; }
+    struct Solution { int climbStairs(int n) {
+        for (int inner = 0; ; ++inner) goto out;
+        int passed;
+    out:
+        passed = 3;
+        auto* gone = new ListNode(1);
+        delete gone;
+        auto* fresh = new ListNode(2);
+        string slash = "a\\n", quoted = "\",\""; char quote = '\'';
+        set<int> many; for (int i = 0; i < 260; ++i) many.insert(i);
+        auto late = many.find(259);
+        try { throw *make().data; } catch (int code) {
+            passed = code;  // here
+        }
+        return n;
+    } };
+"""
+
+
+def test_no_value_is_shown_as_another_and_no_owner_is_copied(record):
+    recording = record("70", MISLEADING, "2")
+    (seen,) = stops(recording, "// here")
+    del seen["many"]
+    assert seen == {
+        "memo": "[0,0]",
+        "n": "2",
+        "passed": "3",
+        "gone": "freed",
+        "fresh": "[2]",
+        "slash": r'"a\\n"',
+        "quoted": r'"\",\""',
+        "quote": r"'\''",
+        "late": "…",
+        "code": "4",
+    }
+    assert replay_remarks.on_run(recording) == ["Some values from line 4 could not be recorded."]
 
 
 SUBSETS = """
@@ -298,7 +342,8 @@ def test_a_crash_long_after_the_cut_still_has_its_line(record, body, known):
     for step in run.steps:
         memory.advance(step)
     assert not run.is_whole
-    assert run.crash_row == (recording.fault_row or 2)
+    # A stack overflows either on entering the function or in its body.
+    assert run.crash_row in ((2,) if known else (1, 2))
     seen = {each.name: memory.values[each.object] for each in run.scopes[step.scope]}
     assert seen.items() >= known.items()
 

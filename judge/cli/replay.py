@@ -83,7 +83,7 @@ def execute(options: argparse.Namespace) -> int:
 
 
 def _show(recordings: list[Recording], output: Output | None) -> None:
-    from judge.render.search import print_recording
+    from judge.render.replay_terminal import print_recording
     from judge.render.terminal import make_console, print_lines
 
     console, first = make_console(), recordings[0]

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from judge.render.text import counted, one_line
-from judge.replay.building import Gap
 from judge.replay.calls import Call
+from judge.replay.pruning import Gap
 from judge.replay.recording import Ending, Recording
 
 

@@ -21,7 +21,7 @@ class Move(NamedTuple):
 
 
 class Cell(NamedTuple):
-    """As the search left it."""
+    """A cell as the search left it."""
 
     row: int
     column: int

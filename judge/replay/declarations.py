@@ -7,7 +7,7 @@ from enum import StrEnum
 from tree_sitter import Node
 
 from judge.source.lexical import bare
-from judge.source.syntax import descendants, text_of
+from judge.source.syntax import declared_name, descendants, methods, text_of
 
 _PARAMETERS = ("parameter_declaration", "optional_parameter_declaration")
 _SIGILS = {"pointer_declarator", "reference_declarator"}
@@ -39,10 +39,12 @@ def specifiers(declaration: Node) -> set[str]:
 
 
 def local_variables(declaration: Node) -> Iterator[Variable]:
-    """Of a declaration in a function, a condition, or the head of a range-based loop."""
+    """The variables of a declaration in a function, a condition or a range-based loop's head."""
     words = specifiers(declaration)
     has_value = any(map(declaration.child_by_field_name, ("value", "right")))
-    for declarator in () if "extern" in words else _declarators(declaration):
+    if "extern" in words:
+        return
+    for declarator in _declarators(declaration):
         # In a function, `vector<int> row(n)` is a variable, though it parses as a prototype.
         is_set = has_value or declarator.type in ("init_declarator", "function_declarator")
         role = Role.GLOBAL if "static" in words else Role.LOCAL if is_set else Role.BARE_LOCAL
@@ -51,12 +53,26 @@ def local_variables(declaration: Node) -> Iterator[Variable]:
 
 
 def global_variables(declaration: Node) -> Iterator[str]:
-    """Constants are left out, as they have nothing to show."""
+    """The names that a declaration at file scope defines, apart from constants."""
     if specifiers(declaration) & {"const", "constexpr", "extern"}:
         return
     for declarator in _declarators(declaration):
-        if declarator.type == "init_declarator" or not _is_prototype(declarator):
+        if declarator.type == "init_declarator" or not _is_global_function(declarator):
             yield from map(text_of, _names(declarator))
+
+
+def _is_global_function(declarator: Node) -> bool:
+    """`vector<int> memo(N)` parses as a prototype, but is a variable if `N` is one."""
+    first = next(descendants(declarator, "parameter_declaration"), None)
+    scope = declarator.parent.parent if declarator.parent else None
+    variables = {
+        text_of(name)
+        for each in (scope.named_children if scope else ())
+        if each.type == "declaration"
+        for one in _declarators(each)
+        for name in _names(one)
+    }
+    return _is_prototype(declarator) and text_of(first) not in variables
 
 
 def fields(class_node: Node) -> Iterator[str]:
@@ -80,13 +96,18 @@ def _is_defined_static(words: set[str], name: str, class_node: Node) -> bool:
 
 
 def parameters(function: Node) -> Iterator[Variable]:
-    signature = _signature(function)
+    """The named parameters of a function, a lambda or a `catch`."""
+    signature = function if function.type == "catch_clause" else _signature(function)
     found = signature.child_by_field_name("parameters") if signature else None
     for parameter in found.named_children if found else ():
         for declarator in _declarators(parameter) if parameter.type in _PARAMETERS else ():
             is_reference = any(descendants(declarator, "reference_declarator"))
             for name in _names(declarator):
                 yield Variable(text_of(name), Role.REFERENCE if is_reference else Role.PARAMETER)
+
+
+def has_destructor(class_node: Node) -> bool:
+    return any(declared_name(each).startswith("~") for each in methods(class_node))
 
 
 def result_type(function: Node) -> str:

@@ -28,7 +28,7 @@ def rows_spanned(node: Node, rows: Sequence[int]) -> range:
 
 
 def apply(code: bytes, edits: Iterable[Edit]) -> str:
-    """Those at one position keep their order."""
+    """The code with the edits inserted. Edits at one position keep their order."""
     pieces, copied = [], 0
     for edit in sorted(edits, key=lambda each: each.position):
         pieces += [code[copied : edit.position].decode(), edit.text]

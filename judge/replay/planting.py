@@ -87,7 +87,8 @@ class _Planter:
         calls += [f'field("{name}", this->{name})' for name in declarations.fields(node)]
         statements = "".join(f"judge_parts.{call}; " for call in calls)
         method = f"void judge_fields(judge_probes::Parts& judge_parts) const {{ {statements}}}"
-        self._add_value(body.end_byte - 1, f" public: {method} ", body.end_point.row)
+        marker = "using judge_has_destructor = void;" if declarations.has_destructor(node) else ""
+        self._add_value(body.end_byte - 1, f" public: {method} {marker} ", body.end_point.row)
 
     def _plant_function(self, node: Node, block: Node, visible: Sequence[Variable]) -> None:
         number, is_recursive = len(self.plan.functions), block in self._recursive

@@ -26,7 +26,7 @@ GRACE = 2  # seconds for the recorder to stop by itself, and so send its totals
 
 
 class Totals(NamedTuple):
-    """Of the recursive functions, or of all if none of those ran."""
+    """The calls of the recursive functions, or of all functions if none of those ran."""
 
     calls: int
     deepest: int
@@ -70,7 +70,8 @@ def record(trial: Trial, code: Probed, result: Result, probe: str, limits: Limit
         code = build_probed(trial, probe, limits, RECORDED_OPTIMISED)
         report = _run(trial, code, case, limits)
     readings: Readings = report.readings if report else defaultdict(list)
-    for row, column in readings["stray"]:
+    if readings["stray"]:
+        row, column = readings["stray"][0]
         raise InputError(
             f"the probe {probe!r} gave row {row}, column {column} in {trial.submission.name}; "
             f"both should be from 0 to {limits.side - 1}"

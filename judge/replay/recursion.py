@@ -11,14 +11,14 @@ _FUNCTIONS = ("function_definition", "lambda_expression")
 
 
 @dataclass(frozen=True)
-class Function:
+class Definition:
     name: str
     body: Node
     descents: tuple[Node, ...]  # the calls in it that can lead back to it
 
 
-def find_functions(root: Node) -> list[Function]:
-    """Those with a name."""
+def find_functions(root: Node) -> list[Definition]:
+    """The functions and lambdas that have a name."""
     names = {node: name for node in descendants(root, *_FUNCTIONS) if (name := function_name(node))}
     overloads: dict[str, list[Node]] = {}
     for node, name in names.items():
@@ -37,7 +37,7 @@ def find_functions(root: Node) -> list[Function]:
     def descents(node: Node) -> Iterator[Node]:
         return (call for call, to in calls[node].items() if any(node in reach[each] for each in to))
 
-    return [Function(name, _body(node), tuple(descents(node))) for node, name in names.items()]
+    return [Definition(name, _body(node), tuple(descents(node))) for node, name in names.items()]
 
 
 def _body(function: Node) -> Node:
@@ -83,7 +83,7 @@ def _accepts(function: Node, call: Node) -> bool:
 
 
 def _calls(function: Node) -> Iterator[Node]:
-    """Those in a named lambda inside it are that lambda's."""
+    """The calls in a function, but not those in a named lambda inside it."""
     pending = [_body(function)]
     while pending:
         node = pending.pop()

@@ -52,7 +52,8 @@ def _tables(calls: Sequence[Call]) -> dict[Function, set[str]]:
         for name, seen in call.given.items():
             if (call.function, name) in filled and isinstance(seen.value, int):
                 history = histories[call.function, name]
-                history += [] if history[-1:] == [seen.value] else [seen.value]
+                if history[-1:] != [seen.value]:
+                    history.append(seen.value)
     tables: dict[Function, set[str]] = defaultdict(set)
     for (function, name), history in histories.items():
         if len(set(history)) == len(history):

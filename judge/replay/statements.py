@@ -40,6 +40,7 @@ class Body:
         self._search = search
         self._give_up = give_up
         self._scope: list[Variable] = []  # a variable's slot is its index here
+        self._block_start = 0  # the first slot of the innermost block
         self._result_type = ""
 
     def plant(self, function: Node, block: Node, frame: str, given: Iterable[Variable]) -> None:
@@ -48,6 +49,7 @@ class Body:
         self._add(start, f"judge_probes::Frame judge_frame({frame}); ")
         self._declare(start, block.start_point.row, given)
         self._add(start, f"{self._step(function)}; ")
+        self._block_start = len(self._scope)
         self._statements(block.named_children)
         self._add(block.end_byte - 1, self._finish(block.end_point.row))
 
@@ -72,9 +74,10 @@ class Body:
 
     @contextmanager
     def _nested_scope(self) -> Iterator[None]:
-        count = len(self._scope)
+        outer, self._block_start = self._block_start, len(self._scope)
         yield
-        del self._scope[count:]
+        del self._scope[self._block_start :]
+        self._block_start = outer
 
     def _statements(self, nodes: Iterable[Node]) -> None:
         for node in nodes:
@@ -99,17 +102,26 @@ class Body:
             case "for_statement" | "for_range_loop" | "while_statement" | "do_statement":
                 self._loop(node)
             case "case_statement" | "labeled_statement":
-                label = node.child_by_field_name("value")
-                self._statements(each for each in node.named_children if each != label)
+                self._labelled(node)
             case "attributed_statement" if text_of(node.named_children[-1]) != ";":
                 self._controlled(node.named_children[-1])
             case "try_statement":
                 for part in node.named_children:
-                    self._controlled(part.child_by_field_name("body") or part)
+                    caught = list(declarations.parameters(part))
+                    self._controlled(part.child_by_field_name("body") or part, caught)
             case kind:
                 if kind in _SIMPLE and text_of(node) != ";":
                     self._step_before(node)
                 self._search(node, self._scope)
+
+    def _labelled(self, node: Node) -> None:
+        """A jump to a label may pass declarations, so those of its block are made again."""
+        colon = next(each for each in node.children if each.type == ":")
+        variables = self._scope[self._block_start :]
+        del self._scope[self._block_start :]
+        self._declare(colon.end_byte, colon.end_point.row, variables)
+        label = node.child_by_field_name("value")
+        self._statements(each for each in node.named_children if each != label)
 
     def _declaration(self, node: Node) -> None:
         self._step_before(node)

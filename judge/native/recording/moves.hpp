@@ -1,8 +1,7 @@
 // Writes down the moves on one board. The first are sent as they happen, so
 // that they survive a crash; the totals cover all of them.
 //
-//   report   move [BOARD,ROW,COLUMN,SYMBOL,DEPTH]       the symbol "" is an
-//   undo
+//   report   move [BOARD,ROW,COLUMN,SYMBOL,DEPTH]       "" is an undo
 //            cell [BOARD,ROW,COLUMN,SYMBOL,PLACEMENTS]  at the end, if touched
 //            undos [BOARD,COUNT]                        at the end
 #pragma once

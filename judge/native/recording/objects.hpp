@@ -35,10 +35,13 @@ public:
         return *object;
     }
 
-    void note_freed(const void* block, std::size_t size) {
+    // True if the block held an object that was still alive.
+    bool note_freed(const void* block, std::size_t size) {
+        bool was_alive = false;
         for (auto [each, end] = within(block, size); each != end; ++each) {
-            each->second->is_freed = true;
+            was_alive |= !std::exchange(each->second->is_freed, true);
         }
+        return was_alive;
     }
 
     // A new node at an old address is another node.

@@ -116,9 +116,16 @@ constexpr void finish(int row, int variables) {
     if (!__builtin_is_constant_evaluated()) judge_finish(row, variables);
 }
 
+// Handing on such a value would make a copy that the solution never made, and
+// its destructor might free what the original still holds.
+template <class T>
+concept HasDestructor = requires {
+    typename T::judge_has_destructor;
+};
+
 // return result<Declared>(value);  It is always inlined, since code with and
 // without AVX would pass a vector to it differently.
-template <class T>
+template <class T, class = std::enable_if_t<!HasDestructor<T>>>
 [[gnu::always_inline]] constexpr T result(std::type_identity_t<T> value) {
     if (!__builtin_is_constant_evaluated()) judge_return(value_of(value));
     return static_cast<T&&>(value);

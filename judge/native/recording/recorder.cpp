@@ -156,9 +156,11 @@ void* operator new(std::size_t size) {
 }
 
 void operator delete(void* block) noexcept {
-    tell(
-        [&](Recorder& to) { to.note_freed(block, malloc_usable_size(block)); });
-    std::free(block);
+    bool is_kept = false;
+    tell([&](Recorder& to) {
+        is_kept = to.note_freed(block, malloc_usable_size(block));
+    });
+    if (!is_kept) std::free(block);
 }
 
 void operator delete(void* block, std::size_t) noexcept {

@@ -127,9 +127,12 @@ public:
         if (!steps_.is_over()) steps_.objects().note_allocated(block, size);
     }
 
-    void note_freed(const void* block, std::size_t size) {
-        if (!steps_.is_over()) steps_.objects().note_freed(block, size);
+    // True if the block must not be used again: a pointer that still leads
+    // there would then seem to lead to a live node.
+    bool note_freed(const void* block, std::size_t size) {
         pieces_.note_freed(block, size);
+        return !steps_.is_over() && steps_.objects().note_freed(block, size) &&
+               size <= kLargestKeptBlock;
     }
 
     void send_totals() {
@@ -151,6 +154,7 @@ private:
         }
     };
 
+    static constexpr std::size_t kLargestKeptBlock = 2048;
     static constexpr long kStepsPerClockCheck = 1 << 12;
     // An endless loop that makes no call or move need not use up all the time.
     static constexpr double kIdleShare = 0.2;

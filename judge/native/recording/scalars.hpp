@@ -14,8 +14,10 @@ namespace judge {
 inline constexpr std::string_view kUnknown = "?";
 inline constexpr std::string_view kHexDigits = "0123456789abcdef";
 
-// Always printable ASCII, whatever the bytes are.
-inline std::string spelled(std::string_view bytes) {
+// Always printable ASCII, whatever the bytes are. Each character of `escaped`
+// gets a backslash.
+inline std::string spelled(std::string_view bytes,
+                           std::string_view escaped = "") {
     std::string text;
     for (const unsigned char byte : bytes) {
         if (byte == '\n' || byte == '\t' || byte == '\0') {
@@ -23,7 +25,9 @@ inline std::string spelled(std::string_view bytes) {
         } else if (byte < ' ' || byte > '~') {
             text += {'\\', 'x', kHexDigits[byte / 16], kHexDigits[byte % 16]};
         } else {
-            text += static_cast<char>(byte);
+            const char character = static_cast<char>(byte);
+            if (escaped.find(character) != escaped.npos) text += '\\';
+            text += character;
         }
     }
     return text;
@@ -122,7 +126,7 @@ inline std::string scalar_text(Value value) {
             if (bytes[0] != 0 && bytes[0] != 1) return std::string(kUnknown);
             return bytes[0] == 1 ? "true" : "false";
         case Kind::kChar:
-            return '\'' + spelled({bytes, 1}) + '\'';
+            return '\'' + spelled({bytes, 1}, R"(\')") + '\'';
         case Kind::kFloat:
             return float_text(bytes, type.size);
         default:

@@ -30,6 +30,7 @@ public:
         ++look_;
         targets_seen_ = 0;
         elements_.clear();
+        has_missed_elements_ = false;
     }
 
     void look_at(Object& object) {
@@ -52,7 +53,9 @@ public:
             if (is_element(target.value)) {
                 look_at(target);
             } else if (target.looked_at != look_) {
-                note(target, json_string("end or invalid"));
+                note(target,
+                     json_string(has_missed_elements_ ? "..."
+                                                      : "end or invalid"));
             }
         }
         return std::exchange(changes_, {});
@@ -73,6 +76,7 @@ private:
     std::vector<Object*> pointed_at_;
     std::vector<Object*> iterated_;
     std::vector<Split::Run> elements_;  // of each container in this look
+    bool has_missed_elements_ = false;  // an iterator may lead to one of them
 
     void update(Object& object) {
         if (object.looked_at == look_) return;
@@ -175,7 +179,7 @@ private:
         if (!try_copy(bytes.data(), run.first.address, bytes.size())) {
             return json_string(kUnknown);
         }
-        return shape(Kind::kText, json_string(spelled(bytes)),
+        return shape(Kind::kText, json_string(spelled(bytes, R"(\")")),
                      run.count - bytes.size(), "");
     }
 
@@ -196,6 +200,11 @@ private:
                 items += comma + describe(run[at], room_for_each, may_be_unset);
                 if (run.name != nullptr) names += comma + json_string(run.name);
             }
+        }
+        if (count < split.total && !split.runs.empty()) {
+            const bool is_nested =
+                split.runs[0].first.type->kind >= Kind::kText;
+            has_missed_elements_ |= is_nested || split.runs.size() > 1;
         }
         return shape(kind, items, split.total - count, names);
     }

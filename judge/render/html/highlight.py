@@ -26,7 +26,8 @@ def highlighted(lines: list[str]) -> list[Markup]:
     for token, value in get_lexer_by_name("cpp", stripnl=False).get_tokens(text + "\n"):
         name = next((name for kind, name in _CLASSES if is_token_subtype(token, kind)), None)
         for index, piece in enumerate(value.split("\n")):
-            marked += [[]] if index else []
+            if index:
+                marked.append([])
             span = Markup('<span class="{}">{}</span>')
             marked[-1].append(span.format(name, piece) if name and piece else escape(piece))
     return [Markup().join(pieces) for pieces in marked[: len(lines)]]

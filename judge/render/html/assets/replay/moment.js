@@ -38,7 +38,8 @@ class Moment {
   items(value) {
     const shape = this.shape(value);
     if (shape?.kind !== "text") return shape?.items ?? [];
-    return (shape.items[0].match(/\\x[\da-f]{2}|\\[nt0]|./g) ?? []).map((each) => `'${each}'`);
+    const characters = shape.items[0].match(/\\x[\da-f]{2}|\\.|./g) ?? [];
+    return characters.map((each) => `'${each === '\\"' ? '"' : each}'`);
   }
 
   /** Every object that a value points to, with the index or key that leads there. */
