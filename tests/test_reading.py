@@ -312,6 +312,107 @@ READINGS = {
         ([1, 1],),
     ),
 }
+READINGS |= {
+    "neighbours in a grid": (
+        "int f(vector<vector<int>>& field)",
+        "[[1,2],[2,1]]",
+        "",
+        [
+            "1 <= field.length, field[i].length <= 9",
+            "1 <= field[i][j] <= 999",
+            "No two adjacent cells are equal.",
+        ],
+        lambda field: all(
+            a != b for row in [*field, *zip(*field, strict=True)] for a, b in pairwise(row)
+        ),
+        ([[1, 2], [1, 3]],),
+    ),
+    "a count in a misnamed grid": (
+        "int f(vector<vector<int>>& mat)",
+        "[[1,0]]",
+        "",
+        [
+            "1 <= mat.length, mat[i].length <= 9",
+            "matrix[i][j] is either 0 or 1.",
+            "The number of 1's in matrix is in the range [1, 5].",
+        ],
+        lambda mat: 1 <= sum(map(sum, mat)) <= 5 and set().union(*mat) <= {0, 1},
+        ([[0, 0]],),
+    ),
+    "a column by its word": (
+        "int f(vector<vector<int>>& shifts)",
+        "[[1,3],[2,3]]",
+        "Each is shifts[i] = [starti, endi].",
+        [
+            "1 <= shifts.length <= 9",
+            "0 <= starti, endi <= 30",
+            "The start of each shift is unique.",
+        ],
+        lambda shifts: len(dict(shifts)) == len(shifts),
+        ([[1, 2], [1, 3]],),
+    ),
+    "renamed columns in order": (
+        "int f(vector<vector<int>>& spots)",
+        "[[1,3],[2,3]]",
+        "Each is spots[i] = [rowi, coli].",
+        [
+            "1 <= spots.length <= 9",
+            "spots[i].length == 2",
+            "0 <= xi, yi <= 30",
+            "xi < xj for all 0 <= i < j < spots.length",
+        ],
+        lambda spots: all(a[0] < b[0] for a, b in pairwise(spots)),
+        ([[2, 2], [1, 3]],),
+    ),
+    "a list of set words": (
+        "int f(vector<string>& turns)",
+        '["IN"]',
+        "",
+        ["1 <= turns.length <= 60", 'turns consists only of "IN" and "OUT".'],
+        lambda turns: set(turns) <= {"IN", "OUT"},
+        (["NO"],),
+    ),
+    "brackets named in passing": (
+        TEXT,
+        '"(())"',
+        "Given a valid parentheses string s, return its worth.",
+        ["2 <= s.length <= 40"],
+        lambda s: all(s[:end].count("(") >= s[:end].count(")") for end in range(41)),
+        (")(",),
+    ),
+    "a whole alphabet": (
+        TEXT,
+        '"0123456789"',
+        "",
+        ["s contains each digit exactly once."],
+        lambda s: "".join(sorted(s)) == "0123456789",
+        ("0023456789",),
+    ),
+    "the letters of a sentence": (
+        TEXT,
+        '"a b"',
+        "",
+        ["1 <= s.length <= 40", "Each word consists of lowercase English letters."],
+        lambda s: all(each == " " or each.islower() for each in s),
+        ("A b",),
+    ),
+    "a parameter called result": (
+        "int f(vector<int>& result)",
+        "[1]",
+        "",
+        ["1 <= result.length <= 9", "0 <= result[i] <= 9"],
+        lambda result: set(result) <= set(range(10)),
+        ([10],),
+    ),
+    "a bound beside a promise that the answer fits": (
+        "int f(int k)",
+        "1",
+        "",
+        ["1 <= k <= 99 and the answer fits in a 32-bit integer."],
+        lambda k: 1 <= k <= 99,
+        (100,),
+    ),
+}
 
 
 def draft_of(declaration, given, says="", constraints=(), answer="0"):
@@ -345,6 +446,8 @@ def test_what_is_read_is_stored_obeyed_and_enforced(tmp_path, name):
         "1 <= nums[i] <= luck(nums)",
         "nums[i] is a lucky integer in the range [1, 9].",
         "nums[i] <= 9 if i is even",
+        "nums may contain duplicates but no value occurs three times.",
+        "nums is lucky and the answer fits in a 32-bit integer.",
         "nums[i] >= 5",  # the example says no
         "1 <= " * 300 + "nums[i]",
     ],
@@ -362,6 +465,12 @@ def test_a_line_that_is_not_obeyed_whole_stays_unread(line):
 def test_an_endless_sentence_does_not_stop_the_reading(says):
     (nums,) = draft_of(NUMS, "[1]", says, SHORT).interface.parameters
     assert nums.max_length == 60
+
+
+def test_endless_spaces_in_a_page_or_its_code_do_not_stop_the_reading():
+    spaces = " " * 300_000
+    text = page(NUMS, "[1]", "0", f"Work{spaces}it out.</p><pre>", SHORT)
+    assert read_draft(f"<p>{text}\ntypedef{spaces}x").interface.parameters[0].max_length == 60
 
 
 def test_without_an_alphabet_the_examples_letters_are_drawn_but_any_are_allowed():
@@ -480,6 +589,26 @@ def test_an_answer_is_judged_by_the_order_that_the_page_asks(
     judge("new", "-", input=page(declaration, "n = 2", "[[1,2],[3,4]]", says), status=0)
     result = judge.test(starter(declaration, f"return {returned};"), "--quick")
     assert (result["verdict"], len(result.get("doubts", []))) == (verdict, doubts)
+
+
+@pytest.mark.parametrize("words", ["a nearly sorted array", "not necessarily distinct integers"])
+def test_an_adjective_that_is_taken_back_forbids_nothing(words):
+    draft = draft_of(NUMS, "[1,2]", f"You are given {words} nums.", SHORT)
+    assert draft.interface.check([[2, 1, 1]])
+
+
+@pytest.mark.parametrize(
+    "bound", ["10^128 * 10^128 * 10^128", "nums[i] * 9^99 * 9^99 * 9^99 * 9^99"]
+)
+def test_a_bound_past_every_type_does_not_stop_the_reading(bound):
+    lines = [*SHORT, "1 <= nums[i] <= 9", f"nums.length <= {bound} / 7"]
+    assert drawn(draft_of(NUMS, "[1]", "", lines).interface)
+
+
+def test_two_lines_that_no_drawn_input_obeys_both_stay_unread():
+    lines = ("a * b % 1000003 == 77", "a * a * b % 1000033 == 539")
+    draft = draft_of("int f(int a, int b)", "7, 11", "", ["1 <= a, b <= 10^6", *lines])
+    assert (draft.unread, draft.interface.relations) == (lines, ())
 
 
 def test_a_line_that_no_drawn_input_obeys_stays_unread():

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable
 
-from judge.problem.expressions import Constant, Expression, Operation, Place
+from judge.problem.expressions import HUGE, Constant, Expression, Operation, Place
 
 Span = tuple[float, float]
 
 LONGEST = 10**9
-ANYTHING: Span = (-(1 << 512), 1 << 512)
+ANYTHING: Span = (-HUGE, HUGE)
 
 
 def span_of(expression: Expression, of_place: Callable[[Place], Span]) -> Span:

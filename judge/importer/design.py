@@ -15,7 +15,7 @@ from judge.values.model import Value
 # A line that introduces a method, such as `int get(int key) Returns…`.
 _DECLARATION = re.compile(
     r"(?:(?:public )?(?:long )?[\w.]+(?:<[\w<>, ]+>|\[[\w\[\]]*\])?[*&]? +)?"
-    r"(\w+) ?[(（]([^()（）]*)",
+    r"(\w+) ?[(（]([^()（）]{0,400})",
     re.ASCII,
 )
 

@@ -31,7 +31,7 @@ class Misfit(Refusal):
 
 
 def shown_examples(page: Page) -> list[Shown]:
-    """Each as far as it can be read."""
+    """The page's examples, each as far as it can be read."""
     examples = []
     for line, block in page.blocks:
         cursor, inputs, output = Cursor(block, line), [], None
@@ -43,6 +43,11 @@ def shown_examples(page: Page) -> list[Shown]:
                 output = cursor.field()[1]
         examples.append(Shown(inputs, output))
     return examples
+
+
+def input_names(page: Page) -> list[str]:
+    """What the first example calls its inputs."""
+    return [field.name for example in shown_examples(page)[:1] for field in example.inputs]
 
 
 def read_examples(

@@ -1,6 +1,6 @@
 """What a page says about the input, in the manifest's terms: a key's value, or a relation."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from judge.generate.spans import ANYTHING, LONGEST, restricted
@@ -14,10 +14,9 @@ from judge.problem.expressions import (
     split_offset,
 )
 from judge.problem.parameter import Quantity
-from judge.problem.relation_reader import parse_relation
+from judge.problem.relation_reader import Types, parse_relation
 from judge.problem.relations import COMPARATORS, MIRRORED, Property, Relation, Rule
 from judge.values.model import Value
-from judge.values.types import ValueType
 
 
 class Setting(NamedTuple):
@@ -29,7 +28,6 @@ class Setting(NamedTuple):
 
 
 Fact = Setting | Rule
-Types = Mapping[str, ValueType]
 
 
 def facts_of(text: str, types: Types) -> list[Fact]:
@@ -40,10 +38,8 @@ def facts_of(text: str, types: Types) -> list[Fact]:
     rule = parse_relation(text, types)
     if isinstance(rule, Relation):
         return list(_simplified(rule, types))
-    (place, *others), key = (
-        rule.operands,
-        {"distinct": "distinct", "ascending": "sorted"}.get(rule.name),
-    )
+    place, *others = rule.operands
+    key = {"distinct": "distinct", "ascending": "sorted"}.get(rule.name)
     is_plain = isinstance(place, Place) and place.subscripts == (EVERY,) and not others
     if key and is_plain and types[rule.places[0].name].kind.has_order:
         return [Setting(rule.places[0].name, key, True)]
@@ -122,7 +118,8 @@ def _as_order(relation: Relation) -> list[Property]:
     step = other_offset - offset if index == other_index else 1
     if column != other:  # each end comes before the next start
         is_chain = index == other_index and step == 1 and relation.operator == "<="
-        return [Property("ascending", (other,)), Property("disjoint", (other, column))] * is_chain
+        in_a_row = [Property("ascending", (other,)), Property("disjoint", (other, column))]
+        return in_a_row if is_chain else []
     order = {1: ["ascending"], -1: ["descending"]}.get(int(step))
     names = {"<": [*order, "distinct"], "<=": order} if order else {}
     names |= {"!=": ["distinct"]} if index != other_index else {}

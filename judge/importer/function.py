@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from judge.importer.design import words
-from judge.importer.examples import read_examples, shown_examples
+from judge.importer.examples import input_names, read_examples, shown_examples
 from judge.importer.links import with_links
 from judge.importer.page import Page
 from judge.importer.refusal import Refusal
@@ -63,7 +63,7 @@ def _likelihood(page: Page, signature: Signature, methods: set[str]) -> tuple[in
     """`twoSum` is likelier than `twoSumSlow`, and than `check` on a page called Two Sum."""
     parts = re.findall(r"[A-Z]?[a-z]{3,}", signature.method)
     return (
-        _given_names(page) == [each.name for each in signature.parameters],
+        input_names(page) == [each.name for each in signature.parameters],
         not signature.in_place or signature.returns_length,
         sum(each.startswith(signature.method) for each in methods),
         sum(part.lower() in page.title.lower() for part in parts),
@@ -94,7 +94,7 @@ def _declared(starter: Starter, member: Member) -> Signature:
 def _with_page_names(page: Page, signature: Signature) -> Signature:
     """A solution may rename its parameters, but the constraints speak of the page's."""
     own = [each.name for each in signature.parameters]
-    given = _given_names(page)
+    given = input_names(page)
     if len(set(given) - {""}) != len(own) or len(given) != len(own):
         return signature
     renames = {old: new for old, new in zip(own, given, strict=True) if old != new}
@@ -115,10 +115,6 @@ def _with_named_answer(page: Page, signature: Signature) -> Signature:
     if signature.returns is None and named and named[1] in vectors:
         return replace(signature, in_place=named[1])
     return signature
-
-
-def _given_names(page: Page) -> list[str]:
-    return [field.name for example in shown_examples(page)[:1] for field in example.inputs]
 
 
 def _with_edited_vector(page: Page, signature: Signature) -> Signature:

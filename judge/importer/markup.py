@@ -54,7 +54,12 @@ class _Text(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         if not self._hidden:
-            self.parts.append(data if self._preformatted else re.sub(r"\s*\n\s*", " ", data))
+            self.parts.append(data if self._preformatted else _on_one_line(data))
+
+
+def _on_one_line(text: str) -> str:
+    """A line break, with the spaces around it, becomes one space. Other spaces stay."""
+    return re.sub(r"\s+", lambda spaces: " " if "\n" in spaces[0] else spaces[0], text)
 
 
 def visible_text(source: str) -> str:

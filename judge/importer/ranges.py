@@ -7,45 +7,29 @@ from random import Random
 
 from judge.generate.draw import draw_input, unbounded
 from judge.importer.call_rules import with_calls
-from judge.importer.examples import shown_examples
+from judge.importer.examples import input_names
 from judge.importer.facts import Fact, Setting
 from judge.importer.habits import shown_by_examples
+from judge.importer.implied import implied_facts, is_implied
 from judge.importer.page import Page
 from judge.importer.tighten import all_rules, named_parameters, with_common_bounds, without_rules
-from judge.importer.wording import prose
+from judge.importer.wording import adjectives, prose
 from judge.importer.wording.clauses import ClauseReader
 from judge.importer.wording.names import COMPARATOR, Names
 from judge.importer.wording.spelling import normalised, restore_powers
 from judge.problem.caveats import Caveats
-from judge.problem.interface import Codec, Design, Interface, Signature
-from judge.problem.relations import Property, Rule
-from judge.problem.shapes.links import Pick
+from judge.problem.interface import Design, Interface, Signature
+from judge.problem.relations import Rule
 from judge.values.model import Arguments
 
 MOST_LINES = 100  # the rest of the constraints stay unread
 LONGEST_PROSE = 20_000
 TRIAL_SIZES = (3, 8)
 
-_SEARCH_TREE = re.compile(r"binary search tree|\bBST\b|二叉搜索树", re.IGNORECASE)
+# A line that only names the columns: `edges[i] = [ui, vi] denotes a road`.
 _RECORD = re.compile(
     r"(\w+)(?:\[[a-z]\])? ?==? ?\[\w+(?:, ?\w+)+\](?:,? (?:denotes|represents) .*)?"
 )
-# What every linked input obeys anyway, and what every random graph or random pointer does.
-_KEPT_BY_LINKS = re.compile(
-    r"(?!.*(?:tail|leaf|末尾|叶))"
-    r".*(?:!=|unique|distinct|exist|valid index|intersect|is (?:a node|the value of one)|no cycles"
-    r"|nodes of \w+ is in the [a-z]\b|节点数目为|唯一|不相?同|存在于|有效索引|交点)",
-    re.IGNORECASE,
-)
-_SIZE_OF_SOMETHING = re.compile(r"[a-z] == \w+(?:\[i\])?\.length")
-_OCCURS_ONCE = re.compile(r"appears? (?:exactly )?(?:twice|three times)")
-_PART_OF_A_TIME = re.compile(
-    r"00? <= (?:hh (?:<= 23|< 24)|(?:mm|ss) (?:<= 59|< 60))", re.IGNORECASE
-)
-_KEPT_BY_NODES = {
-    "GraphNode*": re.compile(r"Node\.val|self-loops|is connected|自环|连通图"),
-    "RandomNode*": re.compile(r"random .*(?:null|None)"),
-}
 
 
 def read_constraints(
@@ -81,7 +65,7 @@ class _PageReading:
         self._names = Names({each.name: each.type for each in named_parameters(interface)})
         self._names.learn(text, lines, _shown_names(page, interface))
         self._reader = ClauseReader(interface, examples, self._names, text)
-        for fact in [*_implied(page, interface), *self._widths()]:
+        for fact in [*implied_facts(page, interface), *self._widths()]:
             self._reader.add([fact])
         for equation in self._names.equations:
             self._reader.read(equation)
@@ -101,21 +85,23 @@ class _PageReading:
     def read_description(self, sentence: str, is_first: bool) -> None:
         text = normalised(sentence)
         introduction = prose.about_input(text, is_first)
-        for clause in prose.implied_clauses(introduction, self._names):
+        for clause in adjectives.implied_clauses(introduction, self._names):
             self._read(sentence, clause)
-        for clause in prose.graph_clauses(introduction) if self._reader.graphs.has_graph else ():
+        has_graph = self._reader.graphs.has_graph
+        for clause in adjectives.graph_clauses(introduction) if has_graph else ():
             if not self._read(sentence, clause):
                 self.unread[sentence] = text
         if prose.is_assurance(text) or prose.promises_in_passing(text, self._names):
             self._read_promise(sentence, text)
 
     def _read_promise(self, line: str, text: str) -> None:
-        if fit := prose.read_fit(text):
+        if fit := prose.read_fit(text, self._names):
             bounds = [each for each in (fit.most, self.caveats.max_answer) if each is not None]
             self.caveats = replace(
                 self.caveats, answer_fits=line, max_answer=min(bounds, default=None)
             )
-        elif not self._read(line, text):
+            text = prose.before_fit(text)
+        if text and not self._read(line, text):
             self.unread[line] = text
 
     def _read(self, line: str, text: str) -> bool:
@@ -129,17 +115,26 @@ class _PageReading:
         for fact in shown_by_examples(self._reader.interface, self._examples):
             self._reader.add(fact)
         interface = self._reader.interface
-        expressed = [text for text in self.unread.values() if _is_implied(text, interface)]
+        expressed = [text for text in self.unread.values() if is_implied(text, interface)]
         if isinstance(interface, Design):
             interface, of_calls = with_calls(interface, list(self.unread.values()), self._examples)
             expressed += of_calls
         self.unread = {line: text for line, text in self.unread.items() if text not in expressed}
-        # A line is read only if inputs can be drawn that obey it.
-        if not _can_draw(interface):
-            for line, rules in reversed(self._sources.items()):
-                if rules and _can_draw(looser := without_rules(interface, rules)):
-                    return looser, [*self.unread, *([line] * (line not in self.unread))]
-        return interface, list(self.unread)
+        in_the_way = self._lines_in_the_way(interface)
+        return self._without(interface, in_the_way), list(
+            dict.fromkeys([*self.unread, *in_the_way])
+        )
+
+    def _lines_in_the_way(self, interface: Interface) -> list[str]:
+        """The lines that keep inputs from being drawn: one if that will do, else the last few."""
+        if _can_draw(interface):
+            return []
+        lines = [line for line, rules in reversed(self._sources.items()) if rules]
+        choices = [[line] for line in lines] + [lines[:end] for end in range(2, len(lines) + 1)]
+        return next((each for each in choices if _can_draw(self._without(interface, each))), [])
+
+    def _without(self, interface: Interface, lines: Sequence[str]) -> Interface:
+        return without_rules(interface, [rule for line in lines for rule in self._sources[line]])
 
 
 def _can_draw(interface: Interface) -> bool:
@@ -153,37 +148,8 @@ def _can_draw(interface: Interface) -> bool:
 
 
 def _shown_names(page: Page, interface: Interface) -> dict[str, str]:
-    """What the first example calls each parameter."""
-    shown = [field.name for example in shown_examples(page)[:1] for field in example.inputs]
+    """Each parameter's name, by the name that the first example gives it."""
+    shown = input_names(page)
     names = [parameter.name for parameter in interface.parameters]
     is_matched = isinstance(interface, Signature) and len(shown) == len(names)
     return dict(zip(shown, names, strict=True)) if is_matched else {}
-
-
-def _implied(page: Page, interface: Interface) -> Iterator[Fact]:
-    """Nodes picked by value have distinct values, and a codec may count on a search tree."""
-    for link in interface.links if isinstance(interface, Signature) else ():
-        if isinstance(link, Pick):
-            yield Setting(link.operands[0], "distinct", True)
-    if isinstance(interface, Codec) and _SEARCH_TREE.search(page.prose):
-        (original,) = interface.parameters
-        if original.type.is_tree:
-            yield from (Setting(original.name, key, True) for key in ("sorted", "distinct"))
-
-
-def _is_implied(line: str, interface: Interface) -> bool:
-    """Whether every input obeys it anyway, by its type or by what other lines have said."""
-    promised = {rule.name for rule in all_rules(interface) if isinstance(rule, Property)}
-    if _SIZE_OF_SOMETHING.fullmatch(line):  # that is built from the input, and is no part of it
-        return not any(each.type.levels for each in named_parameters(interface))
-    if _OCCURS_ONCE.search(line) and "repeats" in promised:
-        return True
-    if _PART_OF_A_TIME.fullmatch(line):
-        return "clock" in promised
-    if isinstance(interface, Codec):
-        return interface.parameters[0].sorted and bool(_SEARCH_TREE.search(line))
-    for parameter in interface.parameters:
-        if kept := _KEPT_BY_NODES.get(parameter.type.base):
-            return bool(kept.search(line))
-    is_linked = isinstance(interface, Signature) and bool(interface.links)
-    return is_linked and bool(_KEPT_BY_LINKS.match(line))

@@ -36,9 +36,9 @@ _ALIASES = {
     "unsigned int": "uint32_t",
 }
 _OWN_ALIASES = (
-    re.compile(r"\busing +(?P<name>\w+) *= *(?P<type>[\w<>:* ]+);"),
-    re.compile(r"\btypedef +(?P<type>[\w<>:* ]+) (?P<name>\w+);"),
-    re.compile(r"#define +(?P<name>\w+) +(?P<type>[\w<>:* ]+)$", re.MULTILINE),
+    re.compile(r"\busing +(?P<name>\w+) *= *+(?P<type>[\w<>:* ]{1,200});"),
+    re.compile(r"\btypedef ++(?P<type>[\w<>:* ]{1,200}) (?P<name>\w+);"),
+    re.compile(r"#define +(?P<name>\w+) ++(?P<type>[\w<>:* ]{1,200})$", re.MULTILINE),
 )
 
 
@@ -122,9 +122,12 @@ class Starter:
         parameters = tuple(
             Parameter(syntax.declared_name(each), self._type(each)) for each in member.parameters
         )
-        for name in (member.name, *(each.name for each in parameters)):
+        names = [each.name for each in parameters if each.name]
+        for name in (member.name, *names):
             if name and not (name.isidentifier() and name.isascii()):
                 raise Refusal(f"the judge cannot use the name {name}; rename it in the starter")
+        if len(set(names)) < len(names):
+            raise Refusal(f"two parameters of {member.name} have the same name")
         is_void = member.is_constructor or _spelling(member.node) == "void"
         return Method(member.name, parameters, None if is_void else self._type(member.node))
 

@@ -11,6 +11,7 @@ from judge.values.model import Value
 from judge.values.notation import dump
 
 LARGEST_POWER = 128  # keeps `2 ^ n` cheap, and is past every type's range
+HUGE = 1 << 512  # results are held within this, so that none overflows a float
 
 
 class Expression:
@@ -113,9 +114,14 @@ def _bracketed(operand: Expression, rank: int) -> str:
     return f"({operand})" if is_looser or is_negative else str(operand)
 
 
+def _held(number: float) -> float:
+    return HUGE if number > HUGE else -HUGE if number < -HUGE else number
+
+
 def _divide(dividend: float, divisor: float) -> float:
     if divisor == 0:
         return math.nan
+    dividend, divisor = _held(dividend), _held(divisor)
     return dividend / divisor if dividend % divisor else dividend // divisor
 
 
@@ -124,7 +130,11 @@ def _power(base: float, exponent: float) -> float:
         power = base ** min(exponent, LARGEST_POWER)
     except ArithmeticError:
         return math.nan
-    return math.nan if isinstance(power, complex) else max(-(1 << 512), min(power, 1 << 512))
+    return math.nan if isinstance(power, complex) else _held(power)
+
+
+def _number(text: str) -> float:
+    return int(text) if re.fullmatch(r"-?[0-9]{1,4000}", text) else math.nan
 
 
 def _extreme(pick: Callable[..., Value]) -> Callable[..., Value]:
@@ -135,7 +145,7 @@ def _extreme(pick: Callable[..., Value]) -> Callable[..., Value]:
 OPERATORS: dict[str, Callable[..., Value]] = {
     "+": operator.add,
     "-": operator.sub,
-    "*": operator.mul,
+    "*": lambda one, other: _held(one * other),
     "/": _divide,
     "%": lambda dividend, divisor: dividend % divisor if divisor else math.nan,
     "^": _power,
@@ -148,7 +158,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "sum": sum,
     "count": list.count,
     "unique": lambda items: len(set(items)),
-    "number": lambda text: int(text) if re.fullmatch(r"-?[0-9]{1,4000}", text) else math.nan,
+    "number": _number,
 }
 
 
@@ -157,8 +167,8 @@ def operation(name: str, *operands: Expression) -> Expression:
     made = Operation(name, operands)
     if all(isinstance(each, Constant) for each in operands):
         value = made.function(*(each.value for each in operands if isinstance(each, Constant)))
-        if not math.isfinite(value):
-            raise ValueError(f"{made} has no value")
+        if not -HUGE <= value <= HUGE:  # as a NaN is not
+            raise ValueError(f"{made} has no value that the judge can hold")
         return Constant(int(value) if value == int(value) else value)
     base, offset = split_offset(made)
     if base is made or not isinstance(offset, int):

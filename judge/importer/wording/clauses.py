@@ -30,9 +30,12 @@ _PLAINER: Rewrites = {
     r"\b(?:is|are) guaranteed to (represent|form|exist)\b": r"\1s",
     r"^for (?:all|each|every) (\d <=? i <=? [^,:]+)[,:] (.+)": r"\2 for \1",
     r"^(\S+) (.+) and ((?:exactly|at most) \w+ ('.').*)": r"\1 \2 and \4; \1 has \3",
-    r"^(\S+) is an? (even|odd|prime|positive) (?:integer|number) (?=in |between )": (
+    r"^(.+?) is an? (even|odd|prime|positive) (?:integer|number) (?=in |between )": (
         r"\1 is \2; \1 is "
     ),
+    r"^(.+?) (?:consists of|contains|has) (exactly|at most) (\w+ '.'(?: characters)?)"
+    r" and (\w+ '.'(?: characters)?)$": r"\1 has \2 \3; \1 has \2 \4",
+    r"^(\w+)i != \1j(?: (?:for|if) (?:all |every |any )?i != j)?$": r"\1i are distinct",
     r"^ +": "",
     # What only explains the rest again.
     r" \((?:i\.e\.|that is)[^()]*(?:\([^()]*\)[^()]*)*\)$": "",
@@ -47,7 +50,8 @@ _SAYS_NOTHING = re.compile(
     r"|.*本题与.*相同).*"
     # It allows more, or what the type says.
     r"|(?:there|the (?:given )?\w+|\w+) (?:may|might|can|could) (?:be|have|contain) "
-    r"(?:multiple|repeated|duplicate|self-loops|cycles|disconnected|leading zero)[\w -]*"
+    r"(?:multiple|repeated|duplicate|self-loops|cycles|disconnected|leading zero)"
+    r"(?!.*\b(?:but|though|although|except|is|are|has|have|no|not)\b)[\w -]*"
     r"|all (?:the )?(?:coordinates|values|inputs) are integers|",
     re.IGNORECASE,
 )

@@ -131,6 +131,24 @@ def has_a_sign(clause: Clause) -> Iterator[Reading]:
     yield [text.format(each) for each in clause.places]
 
 
+@phrase(
+    rf"no two (?:adjacent|consecutive) @ {BE} (?:equal|the same)",
+    rf"(?:any two |all )?(?:adjacent|consecutive) @ {BE} (?:different|distinct)",
+    rf"@ {HAS_NO} two (?:adjacent|consecutive) (?:equal|identical) {_MEMBER}",
+)
+def neighbours_differ(clause: Clause) -> Iterator[Reading]:
+    """In a grid, a cell differs from those beside it and from those above and below."""
+    types = [clause.type_of(each) for each in clause.places]
+    if all(each.depth == each.levels or each.levels == 1 for each in types):
+        leaves = [clause.leaf(each) for each in clause.places]
+        if not any(each.is_tree for each in types) and all(each.indices for each in leaves):
+            yield [
+                f"{leaf} != {str(leaf).replace(f'[{index}]', f'[{index} + 1]')}"
+                for leaf in leaves
+                for index in sorted(leaf.indices)
+            ]
+
+
 @phrase(rf"@ {BE} a mountain(?: array)?")
 def mountain(clause: Clause) -> Iterator[Reading]:
     yield clause.of_each("mountain")
@@ -181,6 +199,8 @@ def among(clause: Clause) -> Iterator[Reading]:
 @phrase(
     rf"@ {HAS} {_COUNT} {_ITEMS}",
     rf"there (?:{BE}|exists?) {_COUNT} {_ITEMS} in @",
+    rf"there {BE} {_COUNT} cell with @\[i\]\[j\] == (?P<items>{_ITEM})",
+    rf"there {BE} {_COUNT} (?P<items>{_ITEM}) (?P<subject>cell|character)s?",
     rf"{_ITEMS} (?:appears|occurs) {_COUNT} in @",
 )
 def counted(clause: Clause) -> Iterator[Reading]:

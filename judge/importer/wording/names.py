@@ -82,9 +82,11 @@ class Names:
         for shown, name in renamed.items():
             self._define(shown, name)
         formulas = "\n".join(line for line in lines if COMPARATOR.search(line))
-        self._learn_column_spellings(formulas, self._learn_records("\n".join([*lines, prose])))
+        columns = self._learn_records("\n".join([*lines, prose]))
+        self._learn_column_spellings(formulas, columns)
         self._learn_unexplained_columns(formulas)
-        self._learn_misspellings(formulas)
+        subscripted = re.findall(r"\b\w+\[", "\n".join(lines))
+        self._learn_misspellings("\n".join([formulas, *subscripted]))
         for line in lines:
             self._learn_equations(line)
         self.equations = list(self._said_of_lengths(prose))
@@ -155,7 +157,10 @@ class Names:
         unknown = [each for each in _WORD.findall(formulas) if re.fullmatch(r"[a-z]i", each)]
         unknown = [each for each in dict.fromkeys(unknown) if not self.is_known(each)]
         pairs = [name for name in self.types if f"{name}[i].length == 2" in formulas]
-        if len(unknown) == 2 and len(pairs) == 1 and pairs[0] not in self.widths:
+        if len(unknown) != 2 or len(pairs) != 1:
+            return
+        # They are not if the formulas speak of its columns by other names.
+        if not any(f"{pairs[0]}[i][" in each for each in self.spelled_out(formulas)):
             self._learn_records(f"{pairs[0]}[i] = [{', '.join(unknown)}]")
 
     def _learn_equations(self, line: str) -> None:

@@ -47,8 +47,8 @@ _DEFINITION = re.compile(
 )
 _UNENFORCED = re.compile(
     r"full binary tree|^there is exactly one|\bno two\b"
-    r"|(?:pre|post|in)order traversal|\ba valid (?!index|sequence)|additional (?:directed )?edge"
-    r"|无重叠",
+    r"|(?:pre|post|in)order traversal|\ba valid (?!index|sequence|parentheses string \w+,)"
+    r"|additional (?:directed )?edge|\bin the format\b|无重叠",
     re.IGNORECASE,
 )
 _FITS = re.compile(
@@ -56,75 +56,15 @@ _FITS = re.compile(
     re.IGNORECASE,
 )
 _ANSWER_BOUND = re.compile(
-    r"(?:\b(?:answer|result|output)\b|答案|结果).{0,40}?(?P<how>less than or equal to|at most"
-    r"|exceed|<=|less than|in (?:the )?range \[\S+,"
+    r"(?P<subject>\b(?:answer|result|output)\b|答案|结果).{0,40}?"
+    r"(?P<how>less than or equal to|at most|exceed|<=|less than|in (?:the )?range \[\S+,"
     r"|不超过|小于等于) ?(?P<bound>\d[\d ^*+-]*)\]?$",
     re.IGNORECASE,
 )
+_BEFORE_THE_ANSWER = re.compile(r"(?:,? and|;) (?:that )?(?=the (?:answer|result|output) )")
 _ABOUT_RESULTS = re.compile(
     r"answer|result|output|product|\bsum\b|calculation|答案|结果|乘积", re.IGNORECASE
 )
-
-_FILL = r"(?:[\w'-]+,? )"
-_ORDER = (
-    r"(?:strictly )?(?:ascending|increasing|non-?decreasing|non-?descending|descending|decreasing"
-    r"|non-?increasing)"
-)
-_ARRAY = (
-    r"(?:(?:[01]-indexed|integer|positive|binary|2d|unique|distinct|disjoint|intervals|of|arrays?"
-    r"|lists?|linked"
-    r"|singly|string|strings|integers|numbers|elements),? )"
-)
-# Words beside a list's name, and the clause that says the same. `@` is the name.
-_BESIDE_A_NAME = {
-    (
-        rf"@ {_FILL}{{0,3}}sorted in ({_ORDER}) order both row-wise and column-wise"
-    ): r"the rows and columns of @ are \1",
-    rf"@ {_FILL}{{0,8}}each row is sorted in ({_ORDER})": r"the rows of @ are \1",
-    r"@ with no duplicates": "the values of @ are distinct",
-    rf"(?<!un)sorted (?!rotated){_ARRAY}{{1,4}}@"
-    rf"(?!,? {_FILL}{{0,5}}(?:de(?:scend|creas)|non-?incr))": "@ is sorted",
-    rf"({_ORDER}),? {_ARRAY}{{1,4}}@": r"@ is \1",
-    rf"@,? {_FILL}{{0,6}}?(?:sorted in|is|in)"
-    rf" (?:an? )?({_ORDER})(?! order (?:by|of|based|using|both))": r"@ is \1",
-    rf"\b(?:distinct|unique),? {_ARRAY}{{1,3}}@": "the values of @ are distinct",
-    r"@,? (?:of length \w,? )?(?:each |which |that )?(?:of|with|containing|contains"
-    r"|consisting of|consists of) (?:\w )?"
-    r"(?:pairwise )?(?:distinct|unique) ": "the values of @ are distinct",
-    rf"permutations? {_FILL}{{0,3}}@(?! is)"
-    rf"|@,? {_FILL}{{0,6}}?(?:is|represents) a permutation of"
-    r" (?:the |all |\[|integers|numbers)": "@ is a permutation",
-    r"binary (?:strings?|arrays?|matrix|matrices|grid),? @": "@ consists of 0 and 1",
-}
-# Words that name no parameter, by the kind of parameter that they can be about.
-_OF_A_KIND = {
-    "tree": {
-        r"\b(perfect|complete) binary tree": r"@ is \1",
-        r"完美二叉树": "@ is perfect",
-        r"完全二叉树": "@ is complete",
-        r"binary search tree|\bBST\b|二叉搜索树": "@ is a binary search tree",
-        (
-            r"tree (?:with|where every node has|of) (?:an? )?(?:unique|distinct) value"
-        ): "@ is distinct",
-    },
-    "list": {
-        r"(?<!un)sorted (?:singly |doubly |circular )?(?:linked[- ])?lists?"
-        r"|list.{0,30} sorted in (?:asc|non-de)|升序|非递减": "@ is sorted",
-    },
-    "array": {
-        r"(?<!un)sorted (?:integer )?array|array (?:of integers )?sorted in (?:asc|non-de)"
-        r"|升序|非递减|有序数组": "@ is sorted",
-    },
-    "pairs": {r"(?:non-?overlapping|disjoint) (?:intervals|segments|ranges)": "@ are disjoint"},
-    "words": {r"(?:same|equal) length|长度(?:都|均)?相[同等]": "@ have the same length"},
-}
-_OF_A_GRAPH = {
-    r"(?<!of a )(?<!spanning )(?<!th )(?<!, a )"
-    r"(?<!, a rooted )\btree\b(?!.*additional)": "the graph is a tree",
-    r"\bconnected,? (?:\w+,? ){0,2}graph": "the graph is connected",
-    r"acyclic|\bDAG\b": "the graph is acyclic",
-    r"\bsimple,? (?:\w+,? ){0,2}graph": "there are no self-loops or repeated edges",
-}
 
 
 class Fit(NamedTuple):
@@ -139,12 +79,15 @@ def sentences(description: Sequence[str]) -> Iterator[str]:
     )
 
 
-def read_fit(sentence: str) -> Fit | None:
+def read_fit(sentence: str, names: Names) -> Fit | None:
+    """None unless the sentence promises that the answer, or a step towards it, fits."""
     if re.search(
         r"\bmodulo|may not|might not|取[余模]|valid|exist|unique|number of different", sentence
     ):
         return None
     bound = _ANSWER_BOUND.search(sentence)
+    if bound and bound["subject"] in names.types:  # a parameter that is called `result`
+        return None
     if bound and isinstance(most := parse_number(bound["bound"]), int) and most < 2**63:
         return Fit(most - (bound["how"] == "less than"))
     if (bits := _FITS.search(sentence)) and _ABOUT_RESULTS.search(sentence):
@@ -152,6 +95,12 @@ def read_fit(sentence: str) -> Fit | None:
             2 ** (int(bits[1] or bits[2]) - 1) - 1 if re.search("answer|答案", sentence) else None
         )
     return None
+
+
+def before_fit(sentence: str) -> str:
+    """The clause about the input in "k is odd and the answer fits in 32 bits", or nothing."""
+    first, *others = _BEFORE_THE_ANSWER.split(sentence)
+    return first if others and not _ABOUT_RESULTS.search(first) else ""
 
 
 def is_assurance(sentence: str) -> bool:
@@ -165,7 +114,7 @@ def about_input(sentence: str, is_first: bool) -> str:
 
 
 def promises_in_passing(sentence: str, names: Names) -> bool:
-    """Whether it says something of the input that no clause from `implied_clauses` covers."""
+    """Whether a sentence says more of the input than the adjectives that can be read."""
     statement = _TASK.split(sentence)[0]
     if _DEFINITION.search(statement):
         return False
@@ -178,46 +127,3 @@ def promises_in_passing(sentence: str, names: Names) -> bool:
     if _OCCURS.search(statement):
         return is_about_input or names_a_list
     return is_about_input and bool(_UNENFORCED.search(statement))
-
-
-def implied_clauses(introduction: str, names: Names) -> Iterator[str]:
-    """What adjectives say, as in "a sorted array nums", put as a constraint would put it."""
-    lists = [name for name, kind in names.types.items() if kind.levels]
-    for name in lists:
-        listed = (
-            rf"(?:\w+(?:,| and|, and) ){{0,6}}?\b{name}\b"
-            rf"(?:(?:,| and|, and) (?:{'|'.join(lists)})\b)*"
-        )
-        for wording, clause in _BESIDE_A_NAME.items():
-            if found := re.search(wording.replace("@", listed), introduction):
-                yield found.expand(clause).replace("@", name)
-    for parity, name in re.findall(r"\ban (even|odd) (?:positive )?integer (\w+)", introduction):
-        yield f"{name} is {parity}"
-    arrays = [name for name in lists if names.types[name].depth == 1]
-    kinds = {
-        "tree": [name for name in names.nodes if names.types[name].is_tree],
-        "list": [
-            name
-            for name in names.nodes
-            if not names.types[name].is_tree and not names.types[name].depth
-        ],
-        "array": arrays
-        if len(arrays) == 1
-        else [name for name in arrays if name in introduction and not introduction.isascii()],
-    }
-    kinds["pairs"] = [name for name in lists if names.types[name].depth == 2]
-    kinds["words"] = [name for name in lists if str(names.types[name]) == "vector<string>"]
-    if re.search("rotat|旋转|absolute", introduction):
-        return
-    for kind, wordings in _OF_A_KIND.items():
-        for wording, clause in wordings.items():
-            if found := re.search(wording, introduction, re.IGNORECASE):
-                yield from (found.expand(clause).replace("@", name) for name in kinds[kind])
-    named = [name for name in lists if re.search(rf"\b{name}\b", introduction)]
-    if len(named) > 1 and re.search("(?:same|equal) (?:length|size)", introduction):
-        yield f"{' and '.join(named)} have the same length"
-
-
-def graph_clauses(introduction: str) -> Iterator[str]:
-    introduction = re.sub(r"\(i\.e\..*?\)", "", introduction)
-    return (clause for wording, clause in _OF_A_GRAPH.items() if re.search(wording, introduction))

@@ -81,6 +81,12 @@ def _split(text: str, names: Names) -> tuple[list[Place], list[str]]:
             places += found
         elif not _NEUTRAL.fullmatch(token.lower()):
             nouns.append(token.lower())
+    # In "the start of each interval", a word names a column of the list that is spoken of.
+    for noun in [each for each in nouns if len(each) > 1 and not _NOUN.fullmatch(each)]:
+        columns = names.places(f"{noun.removesuffix('s')}i") or names.places(f"{noun}i")
+        if columns and all(each.name == columns[0].name for each in places):
+            places += columns
+            nouns.remove(noun)
     return places, nouns
 
 

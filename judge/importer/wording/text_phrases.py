@@ -46,6 +46,7 @@ def palindrome(clause: Clause) -> Iterator[Reading]:
 
 @phrase(
     rf"@ {BE} a (?:balanced|valid) parenthes[ei]s (?:string|sequence)",
+    rf"(?:(?:the )?parentheses (?:expression|string) )?@ {BE} a VPS",
     r"(?:all )?(?:the )?parentheses (?:in @ )?are (?:balanced|properly matched)",
 )
 def balanced(clause: Clause) -> Iterator[Reading]:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
+from judge.importer.facts import Setting
 from judge.importer.wording.formulas import letters_of
 from judge.importer.wording.phrases import BE, HAS, Clause, Phrasebook, Reading
 from judge.importer.wording.value_sets import read_alphabet, read_numbers, read_words
@@ -59,6 +60,10 @@ def allowed(clause: Clause) -> Iterator[Reading]:
         yield from _numbers(clause, text)
         return
     are_words = all(len(each.subscripts) < clause.type_of(each).levels for each in places)
+    lists = [each for each in places if len(each.subscripts) < clause.type_of(each).depth]
+    is_exhaustive = re.search("only|consists", verb) or "only" in text
+    if lists == places and is_exhaustive and any(len(each) > 1 for each in read_words(text)):
+        yield [f"{each} in {json.dumps(read_words(text))}" for each in places]
     if are_words and not re.fullmatch(HAS, verb) and not clause.subject.names_leaves:
         if words := read_words(text):
             yield [f"{each} in {json.dumps(words)}" for each in places]
@@ -71,6 +76,22 @@ def allowed(clause: Clause) -> Iterator[Reading]:
             each.name if named[each.name] == widths.get(each.name) else str(each) for each in places
         ]
         yield [fact for each in texts for fact in letters_of(each, letters, clause.names)]
+
+
+@phrase(rf"(?:each|every|all(?: the)?) words?(?: (?:in|of) @)? {HAS} (?P<allowed>.+)")
+def letters_of_words(clause: Clause) -> Iterator[Reading]:
+    """A sentence holds its words' letters, and the spaces between them."""
+    are_sentences = all(str(clause.type_of(each)) == "string" for each in clause.places)
+    if are_sentences and (letters := read_alphabet(clause.part("allowed"))):
+        yield [Setting(each.name, "alphabet", f"{letters.strip()} ") for each in clause.places]
+
+
+@phrase(rf"@ {HAS} (?:each|every) (?P<allowed>.+) exactly once(?: in (?:some|any) order)?")
+def whole_alphabet(clause: Clause) -> Iterator[Reading]:
+    letters = read_alphabet(clause.part("allowed"))
+    for name in map(str, clause.places) if letters and len(clause.places) == 1 else ():
+        rules = [f"distinct({name}[*])", f"{name}.length == {len(letters)}"]
+        yield [*letters_of(name, letters, clause.names), *rules]
 
 
 def _numbers(clause: Clause, text: str) -> Iterator[Reading]:

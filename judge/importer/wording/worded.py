@@ -40,6 +40,7 @@ _QUANTITIES: Rewrites = {
     r"(?:the )?number of (?:unique|distinct) (?:(?:elements|values|integers) (?:in|of) )?"
     rf"{_LIST}(?:\[i\])?": r"unique(\1)",
     rf"(?:the )?number of (?:words|tokens) in {_LIST}": r'count(\1[*], " ") + 1',
+    rf"(?:the )?number of (\d+)'?s in {_LIST}": r"count(\2[*], \1)",
     rf"(?:the )?(?:maximum|largest) (?:element|value) (?:in|of) {_LIST}(?:\[i\])?": r"max(\1)",
     rf"(?:the )?(?:length|size) of {_LIST}": r"\1.length",
     r"(?:the )?(?:value|number|integer) represented by (\w+)|\bint\((\S+)\)": r"number(\1\2)",
@@ -49,6 +50,7 @@ _QUANTITIES: Rewrites = {
     r"\|([\w\[\] +-]+)\|": r"abs(\1)",
     r"(?<![\w^.])(\d+)([a-z])\b": r"\1 * \2",
     r"\b(\w+)i( ?(?:<|<=|!=) ?)\1i ?\+ ?1\b": rf"\1i\2{NEXT}\1i",
+    r"^(\w+)i( <=? )\1j$": rf"\1i\2{NEXT}\1i",
     r"\b(\w+)i ?- ?1( ?(?:<|<=|!=) ?)\1i\b": rf"\1i\2{NEXT}\1i",
 }
 _COMPARATORS: Rewrites = {
@@ -97,9 +99,15 @@ def as_formula(clause: str, names: Names) -> str:
     text = _NODE_COUNT.sub(lambda found: _node_counts(found["where"] or "", names), text)
     text, skips_first = _FROM_SECOND.subn("", text)
     text = rewritten(rewritten(_FOR_ALL.sub("", text), _QUANTITIES), _COMPARATORS)
+    text = re.sub(r"(?<=count\()(\w+)\[\*\]", lambda found: _all_leaves(found[1], names), text)
     if skips_first and NEXT not in text and not re.search(r"i ?[-+] ?1\]", text):
         text = re.sub(r"\bi\b", "(i + 1)", text)
     return text
+
+
+def _all_leaves(name: str, names: Names) -> str:
+    """`nums[*]` for a list, and `grid[*][*]` for a grid."""
+    return name + "[*]" * max(names.types[name].depth if name in names.types else 1, 1)
 
 
 def _node_counts(where: str, names: Names) -> str:
