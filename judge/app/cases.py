@@ -43,7 +43,7 @@ def choose_cases(
     answered: bool = True,
     hurry_for: Builds | None = None,
 ) -> ChosenCases:
-    """Unless they must be `answered`, cases that came without an answer stay so.
+    """The cases that the choice stands for. Unless `answered` is false, each gets its answer.
 
     With `hurry_for`, a solution that is being built, none of a bundled problem's own solutions is
     compiled if that can be avoided. The choice may then come with only the least time limit.
@@ -117,7 +117,7 @@ def _gather(
 
 
 def _answers_of(solution: Builds, cases: Sequence[Case]) -> list[Case]:
-    """Its answers, up to the first case that it does not answer within the least time limit."""
+    """The solution's answers, up to the first case that outlasts the least time limit."""
     try:
         with solution.runner() as runner:
             oracle = Oracle(runner, solution.submission.name)
@@ -143,7 +143,10 @@ def limited_drawn_cases(kit: Kit, problem: Problem, known: list[Case]) -> DrawnC
 def _vetted(
     kit: Kit, problem: Problem, saved: Sequence[Case]
 ) -> tuple[list[Case], tuple[str, ...]]:
-    """What `judge stress` drew from the manifest is as unsure as any other drawn input."""
+    """The saved cases that the oracle can answer, and a note on each of the others.
+
+    What `judge stress` drew from the manifest is as unsure as any other drawn input.
+    """
     drawn = [replace(case, origin=Origin.DRAWN) for case in saved if case.answer is None]
     if not drawn or (problem.manifest.oracle and has_own_generator(problem)):
         return list(saved), ()

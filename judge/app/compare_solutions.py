@@ -37,7 +37,7 @@ def compare_solutions(
     patience: float = 0.5,
     seconds: float = 6,
 ) -> Comparison:
-    """With `with_ladder`, files that come without any variant are set among all of them."""
+    """Rank the solutions. With `with_ladder`, files that come alone are set among the variants."""
     named = solutions.submissions
     problem = named[0].problem
     only_files = not any(each.variant for each in named)

@@ -50,7 +50,7 @@ def attempt_file(kit: Kit, problem: Problem) -> Path:
 
 
 def current_revision(kit: Kit, problem: Problem) -> Revision:
-    """The starter if there is no file: reading a problem does not yet count as starting it."""
+    """The attempt's text, or the starter's: reading a problem does not count as starting it."""
     path = attempt_file(kit, problem)
     if not path.exists():
         return Revision(starter_text(problem), is_missing=True)
@@ -80,7 +80,7 @@ def restore_attempt(kit: Kit, problem: Problem, number: int) -> Revision:
 
 
 def _write(path: Path, text: str) -> None:
-    """With the line endings that the file has."""
+    """Replace the file's text, keeping the line endings that it has."""
     if not os.access(path, os.W_OK):
         raise InputError(f"{path} is read-only")
     has_crlf = b"\r\n" in path.read_bytes().replace(b"\0", b"")  # UTF-16 has zeros between them

@@ -50,7 +50,7 @@ def _compiler(toolchain: Toolchain) -> str:
 
 
 def _sanitizers(runtime: Runtime) -> str:
-    """They count as working only if they catch a real bad read."""
+    """The state of the sanitizers, which count as working only if they catch a real bad read."""
     try:
         program = build(runtime, _PROBE, _PROBE_SIGNATURE, SANITIZED)
         with open_runner(program, Limits(), runtime) as runner:
@@ -73,13 +73,14 @@ def _protections(runtime: Runtime) -> dict[str, str]:
     ):
         files, calls = launcher.guards_files, launcher.guards_calls
     switched_off = "" if runtime.confined else "JUDGE_CONFINE=0 is set"
-    return {
-        "files": "on: Landlock keeps a solution to its scratch folder"
-        if files
-        else "off: a solution can read and change your files "
-        f"({switched_off or 'needs Linux 5.13 or later with Landlock enabled'})",
-        "calls": "on: seccomp refuses sockets, new processes and signals to others"
-        if calls
-        else "off: a solution can open sockets and start processes "
-        f"({switched_off or 'needs Linux with seccomp on x86-64 or aarch64'})",
+    states = {
+        "files": "on: Landlock keeps a solution to its scratch folder",
+        "calls": "on: seccomp refuses sockets, new processes and signals to others",
     }
+    if not files:
+        cause = switched_off or "needs Linux 5.13 or later with Landlock enabled"
+        states["files"] = f"off: a solution can read and change your files ({cause})"
+    if not calls:
+        cause = switched_off or "needs Linux with seccomp on x86-64 or aarch64"
+        states["calls"] = f"off: a solution can open sockets and start processes ({cause})"
+    return states

@@ -9,7 +9,7 @@ from judge.run.results import Result
 
 
 def with_growth_note(trial: Builds, result: Result) -> Result:
-    """The verdict stands without the note, so a failure to measure only leaves it out."""
+    """The result with a note on how its time grows, if that can be measured and is too fast."""
     try:
         time = measure_complexity(trial).time
     except (InputError, JudgeError):

@@ -46,7 +46,7 @@ def describe_passed_over(files: Sequence[PassedOver]) -> list[str]:
 
 
 def find_solutions(kit: Kit, names: Sequence[str], problem_name: str | None) -> Solutions:
-    """A folder stands for the solutions anywhere inside it, and a problem for its attempt."""
+    """The solutions that the names stand for: files, all in a folder, or a problem's attempt."""
     wanted = kit.catalog.find(problem_name) if problem_name else None
     matcher = cache(lambda: Matcher(kit))
     found = Solutions()
@@ -68,7 +68,7 @@ def find_solutions(kit: Kit, names: Sequence[str], problem_name: str | None) -> 
 
 
 def _without_included(found: Solutions) -> Solutions:
-    """A file that a solution includes is judged as a part of it, and so is not passed over."""
+    """The solutions, no longer passing over a file that one of them includes."""
     if not any(Path(each.file).suffix.lower() in CODE_SUFFIXES for each in found.passed_over):
         return found
     included: set[str] = set()

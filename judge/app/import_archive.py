@@ -33,7 +33,7 @@ class Failure:
 
 
 def import_archive(kit: Kit, archive: Archive) -> Iterator[Arrival | Failure]:
-    """Each problem is written whole, or not at all, before the next is begun."""
+    """Add the archive's problems. Each is written whole, or not at all, before the next."""
     kit.workspace.check_writable()
     yield from map(Failure, archive.failures)
     installer = Installer(kit.workspace)
@@ -64,7 +64,7 @@ def is_one_new_problem(kit: Kit, archive: Archive) -> bool:
 
 
 def _known_problem(installer: Installer, dossier: Dossier) -> Problem | None:
-    """A number alone does not say that it is the same problem: another site may use it too."""
+    """The dossier's problem, if the judge has it. A number is no proof: other sites use it too."""
     label = dossier.label
     words = {word for each in dossier.clippings for word in re.findall(r"\w+", each.code)}
     for problem in installer.namesakes(label.number, label.slug, label.title):
@@ -85,7 +85,10 @@ def _import(kit: Kit, installer: Installer, dossier: Dossier) -> Arrival:
 
 
 def _install(installer: Installer, draft: Draft) -> tuple[Problem, Draft | None]:
-    """A page without a title is known again only now, by the name that its code gives it."""
+    """The problem, with its draft unless it was here already.
+
+    A page without a title is known again only now, by the name that its code gives it.
+    """
     wanted = Problem(Path(), draft.name)
     for other in installer.namesakes(wanted.number, wanted.slug):
         if other.name == wanted.name and is_made_from(other, draft):
@@ -99,7 +102,7 @@ def _install(installer: Installer, draft: Draft) -> tuple[Problem, Draft | None]
 
 
 def _name_of(dossier: Dossier) -> str:
-    """A file of JSON may hold many problems."""
+    """What a message calls the dossier: its file and, as JSON may hold many records, its title."""
     first = dossier.clippings[0]
     is_record = first.form == Form.RECORD and first.label.title
     return f'"{first.label.title}" in {first.origin}' if is_record else first.origin

@@ -40,7 +40,7 @@ def import_page(
     name: str | None = None,
     compare: str | None = None,
 ) -> Imported:
-    """`page` is the text of one problem in any format, or what was read of one from files."""
+    """Add a problem from `page`: its text in any format, or what was read of it from files."""
     try:
         dossier = only_problem(page, origin) if isinstance(page, str) else page
         draft = draft_of(dossier, starter, compare)
@@ -70,7 +70,7 @@ def find_imported(
 
 
 def with_spare_starter(dossier: Dossier, solution: Path) -> Dossier:
-    """The solution gives the types, should the page have none. A pipe is left unread."""
+    """The dossier with the solution's code, for a page that has no starter. No pipe is read."""
     if solution.is_fifo():
         return dossier
     code = read_text(solution, MAX_SOURCE_MB)
@@ -78,7 +78,10 @@ def with_spare_starter(dossier: Dossier, solution: Path) -> Dossier:
 
 
 def _with_same_signature(kit: Kit, problem: Problem) -> list[Problem]:
-    """From the index that `judge test` is about to need, so that no manifest is read twice."""
+    """The other problems that ask for the same signature.
+
+    They come from the index that `judge test` is about to need, so no manifest is read twice.
+    """
     interface = problem.interface
     try:
         index = Index(Catalog(problem.root).problems, kit.cache.entry)

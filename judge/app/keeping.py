@@ -96,5 +96,5 @@ def _kept_case(case: Case) -> KeptCase:
 
 
 def _storable(text: str) -> str:
-    """A file's name may hold bytes that are not UTF-8, which SQLite's text cannot."""
+    """The text as SQLite can hold it: a file's name may have bytes that are not UTF-8."""
     return text.encode(errors="backslashreplace").decode()

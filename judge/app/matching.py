@@ -57,7 +57,10 @@ class Matcher:
         self._index = Index(kit.catalog.problems, kit.cache.entry)
 
     def identify(self, path: Path, preferred: Problem | None = None) -> Problem:
-        """`preferred` wins wherever the file could be its solution and does not say otherwise."""
+        """The problem that the file solves. Raises Unmatched.
+
+        `preferred` wins wherever the file could be its solution and does not say otherwise.
+        """
         assembly = read(path, self._index.by_method)
         offers, matches = self._survey(assembly.code)
         clues = find_clues(path, assembly.files[0].text, self._index.by_name)
@@ -114,11 +117,9 @@ class Matcher:
 
         found = []
         for offer in offers:
-            close = (
-                []
-                if offer.is_helper
-                else get_close_matches(offer.name, self._index.by_method, 1, 0.85)
-            )
+            if offer.is_helper:
+                continue
+            close = get_close_matches(offer.name, self._index.by_method, n=1, cutoff=0.85)
             # combinationSum3 is no slip for combinationSum2.
             if close and re.findall(r"\d", close[0]) == re.findall(r"\d", offer.name):
                 entries = self._index.by_method[close[0]]
@@ -126,7 +127,7 @@ class Matcher:
         return found
 
     def _follow(self, clue: Clue, path: Path, matches: Sequence[_Match]) -> Problem | None:
-        """None if the clue decides nothing. Raises if it names a problem that is not here."""
+        """The problem that the clue settles on, if any. Raises if it names one that is not here."""
         named = [
             entry.problem for name in clue.names for entry in self._index.by_name.get(name, ())
         ]

@@ -34,7 +34,7 @@ class Archive:
 def read_archive(
     kit: Kit, names: Sequence[str], read_input: Callable[[], str] = lambda: ""
 ) -> Archive:
-    """A folder stands for the pages anywhere inside it, and `-` for what `read_input` returns."""
+    """Read the files with these names, the pages in any folder, and `read_input()` for `-`."""
     archive, clippings = Archive(any(map(os.path.isdir, names))), list[Clipping]()
     files = _files(kit, names, archive.passed_over)
     with kit.stage("Reading pages", len(files)) as tick:
@@ -63,7 +63,7 @@ def _read(name: str) -> str:
 
 
 def _files(kit: Kit, names: Sequence[str], passed_over: list[str]) -> list[str]:
-    """Each once, however often it is reached."""
+    """The files to read, each once however often it is reached."""
     found: dict[str, str] = {}
     for name in names:
         is_folder = name != "-" and os.path.isdir(name)
@@ -75,7 +75,7 @@ def _files(kit: Kit, names: Sequence[str], passed_over: list[str]) -> list[str]:
 
 
 def _in_folder(kit: Kit, folder: Path, passed_over: list[str]) -> Iterator[str]:
-    """The workspace may lie inside the archive, but what the judge wrote there is no page."""
+    """The files under the folder that may be pages, apart from those that the judge wrote."""
     written = [kit.workspace.root.resolve() / each for each in _WORKSPACE_FOLDERS]
     root = folder.resolve()
     for path in sorted(files_under(folder)):
@@ -90,7 +90,7 @@ def _in_folder(kit: Kit, folder: Path, passed_over: list[str]) -> Iterator[str]:
 
 
 def _is_bystander(dossier: Dossier) -> bool:
-    """Whether it is a file that lies among the pages without claiming to be one."""
+    """Whether the dossier is only a file that lies among the pages without claiming to be one."""
     first = dossier.clippings[0]
     if first.has_statement:
         return False

@@ -41,7 +41,7 @@ def replay_search(
     probe: str = "",
     seconds: float = Limits.seconds,
 ) -> Replay:
-    """`names` are variants or files. `choice` may give the one case."""
+    """Record the variants or files with these names. `choice` may give the one case."""
     solutions = named_solutions(kit, problem, names)
     named = solutions.submissions
     if len(named) > 2:
@@ -70,7 +70,7 @@ def replay_search(
 
 
 def _judge_on_one(trials: Sequence[Trial], cases: Sequence[Case]) -> list[Result]:
-    """On the first case that the first solution fails, or else on the last."""
+    """Each solution's result on one case: the first that the first fails, or else the last."""
     first = trials[0].judge(cases)
     if first.verdict is Verdict.CE:
         return [first]
@@ -80,7 +80,7 @@ def _judge_on_one(trials: Sequence[Trial], cases: Sequence[Case]) -> list[Result
 
 
 def _last_failed(kit: Kit, problem: Problem, name: str) -> list[Case]:
-    """Only if it is small enough to follow, and no mock interview keeps it hidden."""
+    """The last failing case, if it is small enough to follow and no mock keeps it hidden."""
     if seconds_left_for(kit, [name], problem.name) is not None:
         return []
     small = [each for each in last_failing_cases(kit, problem)[-1:] if len(each.input) <= SMALL]
@@ -89,7 +89,7 @@ def _last_failed(kit: Kit, problem: Problem, name: str) -> list[Case]:
 
 
 def _probe(submission: Submission, given: str) -> str:
-    """A variant's own comes first, so that a file can be set beside it."""
+    """The solution's probe. A variant's own comes first, so that a file can be set beside it."""
     variant = submission.variant
     if probe := (variant and variant.probe) or given:
         check_probe(probe)

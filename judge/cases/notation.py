@@ -20,7 +20,7 @@ _HEADING = (
 
 
 def _label(words: str) -> str:
-    """Followed by a colon or alone on its line, perhaps numbered or in bold."""
+    """A pattern for a label: before a colon or alone on its line, perhaps numbered or in bold."""
     return rf"(?:{words})[ \xa0]*\d*[*_]*[ \t\xa0]*(?:[:：][*_]*|$)"
 
 
@@ -111,7 +111,7 @@ class Cursor:
 
 
 def uncommented(text: str) -> str:
-    """Without the comment, quotation and list marks that open its lines."""
+    """The text without the comment, quotation and list marks that open its lines."""
     return _COMMENT_MARKS.sub("", text)
 
 
@@ -137,7 +137,7 @@ def read_block(interface: Interface, line: int, block: str) -> RawCase:
 
 
 def open_cursor(interface: Interface, line: int, text: str) -> Cursor:
-    """Drops the `_` that a page writes for the items past a returned length."""
+    """A cursor on a case, less the `_` that a page writes for the items past a returned length."""
     return Cursor(_PLACEHOLDERS.sub("", text) if interface.returns_length else text, line)
 
 
@@ -147,7 +147,7 @@ def has_answer_label(block: str) -> bool:
 
 
 def without_later_expected(block: str) -> str:
-    """A problem's page gives the answer as `Output`, so an `expected:` below that is only prose."""
+    """The block up to an `expected:` below its `Output`, which on a page is only prose."""
     text = without_strings(block)
     output = _OUTPUT.search(text)
     expected = _EXPECTED.search(text, output.end()) if output else None
@@ -161,7 +161,7 @@ def from_output(block: str) -> str:
 
 
 def without_strings(text: str) -> str:
-    """Of the same length, with nothing left of a string that could pass for a label or a mark."""
+    """The text with its strings masked, so that none can pass for a label. Nothing moves."""
     return _STRING.sub(lambda string: '"' * len(string[0]), text)
 
 
@@ -200,7 +200,7 @@ def surplus(interface: Interface, cursor: Cursor) -> BadLine:
 
 
 def read_arguments(interface: Interface, cursor: Cursor) -> Arguments:
-    """By name if they all have their parameter's name, else in order."""
+    """A case's arguments: by name if they all have their parameter's name, else in order."""
     names, line = [parameter.name for parameter in interface.parameters], cursor.line
     fields = []
     for name in names:
@@ -217,7 +217,7 @@ def read_arguments(interface: Interface, cursor: Cursor) -> Arguments:
 
 
 def read_answer(interface: Interface, cursor: Cursor, arguments: Arguments = ()) -> Value:
-    """None if the output is left blank."""
+    """The answer at the cursor, or None if the output is left blank."""
     start = cursor.position
     if not cursor.has_more() or cursor.sees(_REMARK) or _sees_next_case(interface, cursor, start):
         cursor.position = start
@@ -255,7 +255,7 @@ def _read_worded_node(interface: Interface, cursor: Cursor, arguments: Arguments
 
 
 def _sees_next_case(interface: Interface, cursor: Cursor, label_end: int) -> bool:
-    """A parameter's name on a later line is no output, unless that parameter is the answer."""
+    """Whether an input's name comes on a later line, and so begins a case and no output."""
     name = cursor.sees(_NAME)
     inputs = {each.name for each in interface.parameters} - {interface.in_place}
     is_later_line = "\n" in cursor.text[label_end : cursor.position]

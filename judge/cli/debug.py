@@ -56,7 +56,7 @@ def execute(options: argparse.Namespace) -> int:
         kit, options.file, choice, problem_name=options.problem, call=options.call
     )
     if isinstance(session, Result):
-        return report([session], as_json=False, table_of=None)
+        return report([session])
     print_session(session)
     if debugger is None:
         entry = write_launch_entry(Path(), session.result.problem.name, session.program, kind)
@@ -68,7 +68,7 @@ def execute(options: argparse.Namespace) -> int:
 
 
 def _kind_for_vscode(requested: str | None) -> str:
-    """The entry is written even if its debugger has yet to be installed."""
+    """The kind of debugger to write the launch entry for, even if it has yet to be installed."""
     try:
         return find_debugger(requested).kind
     except JudgeError as error:

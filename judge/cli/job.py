@@ -64,7 +64,7 @@ def run_and_print(kit: Kit, job: Job, depends_on: Callable[[Path], None] = lambd
 def print_verdicts(judgement: Judgement) -> int:
     """Print one result in words, or several in a table. Return the exit status."""
     count = len(judgement.results) + len(judgement.undecided)
-    return report(judgement.results, as_json=False, table_of="file" if count > 1 else None)
+    return report(judgement.results, table_of="file" if count > 1 else None)
 
 
 def print_kept(submitted: Submitted) -> None:
@@ -88,4 +88,4 @@ def _print_json(submitted: Submitted) -> None:
     if not judgement.undecided:
         passed_over = list(map(asdict, judgement.passed_over))
         kept = [each.attempt.id if each else None for each in submitted.kept]
-        report(judgement.results, as_json=True, table_of=None, passed_over=passed_over, kept=kept)
+        report(judgement.results, as_json=True, passed_over=passed_over, kept=kept)

@@ -26,7 +26,7 @@ def has_keyboard() -> bool:
 
 @contextmanager
 def single_keys() -> Iterator[None]:
-    """Keys arrive at once and unechoed. Ctrl-Z and signals restore the terminal too."""
+    """Have keys arrive at once and unechoed. Ctrl-Z and signals restore the terminal too."""
     descriptor = sys.stdin.fileno()
     usual, single = termios.tcgetattr(descriptor), termios.tcgetattr(descriptor)
     single[_LOCAL_MODES] &= ~(termios.ICANON | termios.ECHO)

@@ -90,7 +90,7 @@ def _submit(kit: Kit, name: str | None, as_json: bool) -> int:
     assert mock
     if as_json:
         state = mock_object(mock) if mock.seconds_left else debrief_object(debrief(kit))
-        return report(judgement.results, as_json=True, table_of=None, mock=state)
+        return report(judgement.results, as_json=True, mock=state)
     status = print_verdicts(judgement)
     print_kept(submitted)
     print(flush=True)

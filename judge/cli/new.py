@@ -70,7 +70,7 @@ def execute(options: argparse.Namespace) -> int:
 
 
 def _named_problem(kit: Kit, names: list[str]) -> Problem | None:
-    """A problem may stand for its page, unless a file has that name."""
+    """The problem that a lone argument names in place of a page, unless a file has that name."""
     name, *others = names
     if others or name == "-" or os.path.lexists(name) or "/" in name or Path(name).suffix:
         return None

@@ -10,7 +10,7 @@ from judge.textfile import replace_file
 
 @dataclass(frozen=True)
 class Output:
-    """`opening` is how such a file begins: only an earlier one, or an empty file, is replaced."""
+    """A file to write. It replaces only an empty file, or one that begins with `opening`."""
 
     option: str
     path: Path

@@ -70,7 +70,7 @@ def execute(options: argparse.Namespace) -> int:
     choice = shared.case_choice(options)
     replay = replay_search(kit, problem, names, choice, options.probe, options.seconds)
     if broken := [each for each in replay.results if each.verdict is Verdict.CE]:
-        return report(broken[:1], as_json=options.json, table_of=None)
+        return report(broken[:1], as_json=options.json)
     if output:
         from judge.render.html.replay import replay_page
 

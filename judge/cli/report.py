@@ -6,10 +6,12 @@ from judge.render.as_json import print_json, result_object
 from judge.run.results import Result
 
 
-def report(results: Sequence[Result], as_json: bool, table_of: str | None, **more: object) -> int:
-    """In tables whose first column is `table_of`, or else in words. Returns the exit status.
+def report(
+    results: Sequence[Result], as_json: bool = False, table_of: str | None = None, **more: object
+) -> int:
+    """Print the results, and return the exit status.
 
-    `more` are further fields of the JSON object.
+    They come as JSON with `more` fields, in tables whose first column is `table_of`, or in words.
     """
     if as_json:
         print_json(map(result_object, results), **more)

@@ -25,12 +25,12 @@ def execute(options: argparse.Namespace) -> int:
     problems = [each for each in selected(kit, options) if each.variants or each in named]
     ladders = run_variants(kit, problems, shared.case_choice(options), options.keep_going)
     if options.json:
-        return report([result for ladder in ladders for result in ladder], True, None)
+        return report([result for ladder in ladders for result in ladder], as_json=True)
     status = 0
     for index, ladder in enumerate(ladders):
         with PROGRESS_LINE.hidden():
             print(end="\n" if index else "")
-            status = max(status, report(ladder, False, "variant"))
+            status = max(status, report(ladder, table_of="variant"))
     if not (options.problems or options.list or options.all):
         print("\nRun a whole list with `judge run --list backtracking`; `judge list` names them.")
     return status

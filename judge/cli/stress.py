@@ -35,4 +35,4 @@ def execute(options: argparse.Namespace) -> int:
         seed=options.seed,
         sanitize=not options.quick,
     )
-    return report([result], options.json, None)
+    return report([result], as_json=options.json)

@@ -10,7 +10,10 @@ from judge.workspace.starter import starter_text
 
 
 def keep_solutions(workspace: Workspace, problem: Problem, dossier: Dossier) -> list[Path]:
-    """Where each is now. The first becomes the attempt, unless there is one already."""
+    """Write the dossier's solutions into the workspace, and return where each is.
+
+    The first becomes the problem's attempt, unless there is one already.
+    """
     codes = [each.code.strip() for each in dossier.solutions]
     if not codes:
         return []
@@ -23,6 +26,7 @@ def keep_solutions(workspace: Workspace, problem: Problem, dossier: Dossier) -> 
 
 
 def _keep(attempt: Path, head: str, code: str) -> Path:
+    """Write the code as the attempt, or else beside it, unless one of those files has it."""
     attempt.parent.mkdir(parents=True, exist_ok=True)
     for number in count():
         path = attempt.with_suffix(f".imported-{number}.cpp") if number else attempt

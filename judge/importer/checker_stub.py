@@ -24,7 +24,7 @@ _DESIGN = "`answer` holds the solution's result for each call, and `expected` on
 
 
 def write_checker_stub(problem: Problem) -> None:
-    """Does nothing for a problem with one right answer, or with hooks of its own."""
+    """Write `hooks.py`, unless the problem has one right answer, or hooks of its own."""
     path = problem.folder / "hooks.py"
     if path.exists() or not has_several_answers(problem):
         return
@@ -39,7 +39,7 @@ def write_checker_stub(problem: Problem) -> None:
 
 
 def _python_name(name: str) -> str:
-    """A parameter may be called `from`, or like one of the hook's own."""
+    """A parameter's name in the stub, where it may be no keyword and none of the hook's own."""
     if not name.isidentifier():
         return "_"
     return f"{name}_" if iskeyword(name) or name in ("arguments", "answer", "expected") else name

@@ -22,14 +22,14 @@ class Label:
 
     @staticmethod
     def from_site(site_id: str, title: str, slug: str) -> "Label":
-        """An id such as `LCR 001` is not a number, so it goes before the title and the slug."""
+        """The label in the site's terms. An id that is no number, as `LCR 001`, joins the title."""
         if re.fullmatch("[0-9]{0,5}", site_id):
             return Label(site_id.lstrip("0"), title, slug)
         return Label("", f"{site_id} {title}".strip(), slug and f"{site_id} {slug}")
 
     @staticmethod
     def from_path(path: PurePath) -> "Label":
-        """From a name such as `1.two-sum.cpp` or `[1]Two Sum.cpp`, or else from the folder's."""
+        """The label in a name such as `1.two-sum.cpp` or `[1]Two Sum.cpp`, or in the folder's."""
         for name in (path.stem, path.parent.name):
             if (numbered := _NUMBERED_NAME.fullmatch(name)) and numbered[1].isascii():
                 words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|_", " ", numbered[2] or "").strip()
@@ -44,13 +44,13 @@ class Label:
 
 
 def slug_in(text: str) -> str:
-    """That of the first problem whose address the text gives, or nothing."""
+    """The slug of the first problem whose address the text gives, or nothing."""
     address = _ADDRESS.search(text)
     return address[1] if address else ""
 
 
 class Form(IntEnum):
-    """Where a problem comes in several forms, the earliest here is the most faithful."""
+    """The form that a problem came in. Of several, the earliest here is the most faithful."""
 
     RECORD = 1
     PAGE = 2
@@ -83,7 +83,7 @@ class Clipping:
 
     @property
     def is_page(self) -> bool:
-        """Examples in a solution's comments are a page only for want of a better one."""
+        """Whether it is a statement in its own right, unlike examples in unnumbered code."""
         return self.has_statement and (self.form != Form.CODE or bool(self.label.number))
 
     @property

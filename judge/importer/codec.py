@@ -12,7 +12,7 @@ _SAME_OBJECT = re.compile(r"same (?:object|instance)|同一个?.{0,4}(?:对象|�
 
 
 def find_codec(page: Page, starter: Starter) -> Codec | None:
-    """None unless every output on the page is its example's input."""
+    """The starter's encode and decode pair, if every output on the page is its example's input."""
     answered = [each for each in shown_examples(page) if each.output is not None]
     if not answered or any([f.value for f in each.inputs] != [each.output] for each in answered):
         return None
@@ -31,7 +31,7 @@ def find_codec(page: Page, starter: Starter) -> Codec | None:
 
 
 def _likely_pairs(owner: Class) -> list[tuple[Member, ...]]:
-    """Those named as `encode` and `decode` or `pack` and `unpack` are, else its only two."""
+    """The methods named like `encode` and `decode` or `pack` and `unpack`, else the only two."""
     unary = [method for method in owner.methods if len(method.parameters) == 1]
     named: list[tuple[Member, ...]] = [
         (first, second)
@@ -39,5 +39,6 @@ def _likely_pairs(owner: Class) -> list[tuple[Member, ...]]:
         if second.name in (f"de{first.name.removeprefix('en')}", f"un{first.name}")
     ]
     entry_points = owner.entry_points
-    is_pair = len(entry_points) == 2 and all(method in unary for method in entry_points)
-    return named or [tuple(entry_points)] * is_pair
+    if not named and len(entry_points) == 2 and all(method in unary for method in entry_points):
+        return [tuple(entry_points)]
+    return named

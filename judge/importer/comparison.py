@@ -128,7 +128,10 @@ def infer_comparison(page: Page, kind: ValueType, answers: Sequence[Value]) -> C
 def _in_any_order(
     page: Page, kind: ValueType, answers: Sequence[Value], evidence: str, also: str
 ) -> ComparisonGuess:
-    """At which levels. `also` is a sentence that may show a second right answer."""
+    """The guess for an answer that is in any order, which says at which levels it is.
+
+    `also` is a sentence that may show a second right answer.
+    """
     mode = "unordered"
     if kind.depth > 1:
         is_outer_free = _BOTH_LEVELS.search(evidence) or any(
@@ -150,7 +153,7 @@ def _in_any_order(
 
 
 def _are_two_slots(answers: Sequence[Value]) -> bool:
-    """Every example has two lists, and one of them is empty somewhere, as no found group is."""
+    """Whether the answer is always two lists with fixed roles. One may be empty; no group is."""
     return all(len(each) == 2 for each in answers) and any([] in each for each in answers)
 
 
@@ -161,14 +164,14 @@ def _shown_value(sentence: str) -> Value:
 
 
 def _is_among(value: Value, answers: Sequence[Value], levels: int) -> bool:
-    """Whether it is one of the answers in another order, or only one of their items."""
+    """Whether the value is one of the answers in another order, or only one of their items."""
     known = [in_order(each, levels) for each in answers]
     items = [in_order(item, levels - 1) for each in answers for item in each]
     return in_order(value, levels) in known or in_order(value, levels - 1) in items
 
 
 def infer_call_comparisons(page: Page, design: Design) -> dict[str, ComparisonGuess]:
-    """By method, for those whose results need not be equal to the page's."""
+    """A guess for each of a design class's methods whose result may differ from the page's."""
     guesses, choosers = {}, [each for each in design.members if _has_choice(each)]
     for method in choosers:
         assert method.returns
@@ -218,7 +221,7 @@ def _tasks(page: Page) -> list[str]:
 
 
 def _names_an_order(page: Page) -> bool:
-    """For the answer: in a sentence about it, or in one after the task is set."""
+    """Whether the page names an order, in or after its first sentence about the answer."""
     sentences = [
         each for each in _sentences("\n".join(page.description)) if not _ANY_ORDER.search(each)
     ]
@@ -233,13 +236,13 @@ def _sentences(text: str) -> Iterator[str]:
 
 
 def _sentence(text: str, *patterns: re.Pattern[str]) -> str:
-    """The first that has all the patterns, or nothing."""
+    """The text's first sentence that has all the patterns, or nothing."""
     found = (each for each in _sentences(text) if all(pattern.search(each) for pattern in patterns))
     return next(found, "")
 
 
 def _has_reorderings(answers: Sequence[Value]) -> bool:
-    """Two items that differ only in their order show that the inner order counts."""
+    """Whether two items of an answer differ only in their order, which shows that it counts."""
     return any(
         len({dump(sorted(map(dump, item))) for item in answer}) < len(set(map(dump, answer)))
         for answer in answers

@@ -34,7 +34,7 @@ def listed_calls(page: Page) -> list[Calls]:
 
 
 def find_class(starter: Starter, examples: Sequence[Calls]) -> Class | None:
-    """The one that the examples construct, or else the only one with all that they call."""
+    """The class that the examples construct, or else the only one with all that they call."""
     wanted, called = examples[0][0][0], _called(examples)
     fitting = [each for each in starter.classes if called <= {one.name for one in each.methods}]
     renamed = replace(fitting[0], name=wanted) if called and len(fitting) == 1 else None
@@ -46,7 +46,7 @@ def _called(examples: Sequence[Calls]) -> set[str]:
 
 
 def read_design(page: Page, starter: Starter, owner: Class, examples: Sequence[Calls]) -> Design:
-    """A finished solution's public helpers are left out, as the page never declares them."""
+    """The class's interface, less any public helper of a solution that the page never names."""
     if owner.base and not starter.find(owner.base):
         raise Refusal.needs_adapter(f"{owner.name} extends {owner.base}, which is a hidden API")
     counts = {
@@ -112,7 +112,7 @@ def _declarations(page: Page) -> Iterator[tuple[str, Sequence[str]]]:
 
 
 def _with_page_names(method: Method, names: Sequence[str], page: Page) -> Method:
-    """A solution may rename its parameters, but the constraints speak of the page's."""
+    """The method with the page's names for its parameters, if the constraints use those."""
     own = [parameter.name for parameter in method.parameters]
     constrained = set(words(" ".join(page.constraints)))
     if len(set(names)) != len(own) or len(constrained & set(own)) >= len(constrained & set(names)):

@@ -65,7 +65,7 @@ class Draft:
 
     @property
     def name(self) -> str:
-        """The folder's. A title in another script gives way to the slug or the code's name."""
+        """The problem's folder name. A title in another script gives way to the slug or code."""
         other_name = self.slug if self.slug.split(" ")[-1].islower() else self._code_words
         title = self.title if self.title.isascii() else other_name
         words = re.findall(r"[a-z\d]+", title.lower().replace("'", ""))
@@ -78,11 +78,12 @@ class Draft:
 def read_draft(
     page_source: str, starter_source: str | None = None, compare: str | None = None
 ) -> Draft:
-    """From the text of one problem, in any format. Raises Refusal."""
+    """The draft from the text of one problem, in any format. Raises Refusal."""
     return draft_of(only_problem(page_source), starter_source, compare)
 
 
 def only_problem(text: str, origin: str = "") -> Dossier:
+    """The one problem in a text. Raises Refusal if there are several."""
     dossier, *others = gather(read_clippings(text, origin))
     if others:
         raise Refusal(f"it holds {len(others) + 1} problems; `judge new FILE` adds them all")
@@ -90,7 +91,7 @@ def only_problem(text: str, origin: str = "") -> Dossier:
 
 
 def draft_of(dossier: Dossier, starter_source: str | None, compare: str | None) -> Draft:
-    """From the first page and starter that agree. `compare` overrules the page's wording."""
+    """The draft from the first page and starter that agree. `compare` overrules the page."""
     first = dossier.clippings[0]
     if first.page is None:
         raise Refusal(first.flaw or _NO_STATEMENT)
@@ -136,9 +137,9 @@ def _draft(
 
 
 def _read_interface(page: Page, starter: Starter, origin: str) -> tuple[Interface, list[str]]:
-    """The examples tell the shape: a list of calls, a round trip, or one call.
+    """The interface, and notes on what the user should confirm.
 
-    Also returns what the user should confirm.
+    The examples tell its shape: a list of calls, a round trip, or one call.
     """
     calls, solution = listed_calls(page), starter.find("Solution")
     wanted = calls[0][0][0] if calls else "Solution"

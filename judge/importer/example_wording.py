@@ -23,6 +23,7 @@ _MOST_LISTS = 100
 
 
 def in_plain_notation(interface: Interface, block: str) -> str:
+    """An example's block, rewritten in the notation of a case file."""
     block = without_later_expected(block)
     if any(kind.leaf.is_letter for kind in interface.node_kinds):
         block = _BARE_LETTER.sub(r'"\1"', block)

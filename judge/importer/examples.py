@@ -66,7 +66,11 @@ def read_examples(
     exact = [_exact_case(interface, text) for text in exact_cases]
     _correct_inputs(page, interface, outcomes, exact)
     examples = [each for each in outcomes if isinstance(each, RawCase)]
-    skipped = [f"example {at}: {each}" for at, each in enumerate(outcomes, 1) if type(each) is str]
+    skipped = [
+        f"example {number}: {each}"
+        for number, each in enumerate(outcomes, 1)
+        if isinstance(each, str)
+    ]
     if len(skipped) > len(examples):
         raise Misfit(f"its examples do not fit `{interface}`; {skipped[0]}")
     known = {dump(list(each.arguments)) for each in examples}
@@ -84,7 +88,7 @@ def _case_or_reason(interface: Interface, line: int, block: str) -> RawCase | st
 
 
 def _exact_case(interface: Interface, text: str) -> RawCase | None:
-    """With no answer if its output cannot be read, and None if its input cannot."""
+    """A test box's case, or None if its input is unreadable. An unreadable output is dropped."""
     for block in text, text.removesuffix(from_output(text)):
         with suppress(BadLine, ValueError):
             return _read_case(interface, 0, block)
@@ -104,7 +108,7 @@ def _read_case(interface: Interface, line: int, block: str) -> RawCase:
 def _correct_inputs(
     page: Page, interface: Interface, outcomes: list[RawCase | str], exact: list[RawCase | None]
 ) -> None:
-    """Only if the exact cases are the page's examples, in order, as far as that can be told."""
+    """Put the exact cases' inputs into `outcomes`, if they are the page's examples in order."""
     pairs = list(zip(outcomes, exact, strict=False))
     are_same = [
         _squeezed(shown) == _squeezed(case)

@@ -19,7 +19,10 @@ _AS_CODE = re.compile(r"\s*(?:/[/*]|#include|class |struct |using )")
 
 
 def read_clippings(text: str, origin: str = "") -> list[Clipping]:
-    """One, except from JSON. `origin` is the file's path, if it has one. Raises Refusal."""
+    """The problems in a text: one, unless it is JSON. Raises Refusal.
+
+    `origin` is the path of the text's file, if it has one.
+    """
     path = PurePath(origin)
     if not text.strip():
         raise Refusal("it is empty")

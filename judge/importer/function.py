@@ -20,7 +20,7 @@ _DEEP_COPY = re.compile(r"deep[ -](?:copy|clone)|深度?拷贝|深复制", re.IG
 
 
 def read_function(page: Page, starter: Starter, solution: Class) -> tuple[Signature, list[str]]:
-    """Also returns what the user should confirm."""
+    """The signature of the method to judge, and notes on what the user should confirm."""
     signature, *rivals = _likeliest_signatures(page, starter, solution)
     notes = []
     if others := ", ".join(each.method for each in rivals if each.method != signature.method):
@@ -36,7 +36,7 @@ def read_function(page: Page, starter: Starter, solution: Class) -> tuple[Signat
 
 
 def _likeliest_signatures(page: Page, starter: Starter, solution: Class) -> list[Signature]:
-    """Of a class with several public methods, those that the examples fit, the likeliest first."""
+    """The signatures of the public methods that the examples fit, the likeliest first."""
     members = [each for each in solution.entry_points if each.parameters]
     # A `test()` may call the method, or two methods each other.
     members = members or [each for each in solution.methods if each.parameters]
@@ -60,7 +60,7 @@ def _likeliest_signatures(page: Page, starter: Starter, solution: Class) -> list
 
 
 def _likelihood(page: Page, signature: Signature, methods: set[str]) -> tuple[int, ...]:
-    """`twoSum` is likelier than `twoSumSlow`, and than `check` on a page called Two Sum."""
+    """A key by which `twoSum` beats `twoSumSlow`, and `check` too on a page called Two Sum."""
     parts = re.findall(r"[A-Z]?[a-z]{3,}", signature.method)
     return (
         input_names(page) == [each.name for each in signature.parameters],
@@ -92,7 +92,7 @@ def _declared(starter: Starter, member: Member) -> Signature:
 
 
 def _with_page_names(page: Page, signature: Signature) -> Signature:
-    """A solution may rename its parameters, but the constraints speak of the page's."""
+    """The signature with the page's names for its parameters, if the constraints use those."""
     own = [each.name for each in signature.parameters]
     given = input_names(page)
     if len(set(given) - {""}) != len(own) or len(given) != len(own):
@@ -109,7 +109,7 @@ def _with_page_names(page: Page, signature: Signature) -> Signature:
 
 
 def _with_named_answer(page: Page, signature: Signature) -> Signature:
-    """Of several parameters that a `void` method can change, the output may name the answer."""
+    """The signature of a `void` method, judged by the vector that the page's output names."""
     named = _NAMED_OUTPUT.search(page.whole)
     vectors = [each.name for each in signature.parameters if each.type.depth]
     if signature.returns is None and named and named[1] in vectors:
@@ -118,7 +118,7 @@ def _with_named_answer(page: Page, signature: Signature) -> Signature:
 
 
 def _with_edited_vector(page: Page, signature: Signature) -> Signature:
-    """A method that returns a length is judged by the elements that it leaves in front."""
+    """The signature of a method that returns a length, judged by what it leaves in front."""
     vectors = [parameter.name for parameter in signature.parameters if parameter.type.depth]
     if str(signature.returns) != "int" or not vectors:
         return signature
@@ -139,7 +139,7 @@ def _returns_new_length(page: Page, signature: Signature) -> bool:
 
 
 def _with_copied_nodes(page: Page, signature: Signature) -> Signature:
-    """Where every output is its input, returning the input itself must not pass."""
+    """The signature, asking for a deep copy if the page does: the input itself must not pass."""
     returns, headers = signature.returns, [each.type.kind.header for each in signature.parameters]
     if not (returns and returns.kind.struct and headers == [returns.kind.header]):
         return signature

@@ -25,7 +25,7 @@ _TIER = "example"
 
 
 class Installer:
-    """Knows the problems by number and slug, so that an archive's cost does not grow with them."""
+    """Adds problems to a workspace. It lists the present ones once, however many are added."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace

@@ -8,7 +8,7 @@ from judge.values.types import ValueType
 
 
 def find_iterator(starter: Starter) -> Signature | None:
-    """None unless a class has `next()`, `hasNext()` and a constructor that takes something."""
+    """The signature of a class with `next()`, `hasNext()` and a constructor with parameters."""
     for owner in starter.classes:
         methods = {each.name: each for each in owner.methods if not each.parameters}
         constructors = [each for each in owner.constructors if each.parameters]

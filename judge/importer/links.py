@@ -25,7 +25,7 @@ _KEEPS_INPUT = re.compile(
 
 
 def with_links(page: Page, signature: Signature) -> Signature:
-    """Unchanged if the examples give just its parameters. Raises Refusal for an unknown link."""
+    """The signature with the link that its examples imply, if any. Refuses an unknown link."""
     shown = shown_examples(page)
     if not (shown and any(each.type.base in NODE_TYPES for each in signature.parameters)):
         return signature
@@ -53,6 +53,7 @@ def _node_answer(signature: Signature, shown: Sequence[Shown]) -> str | None:
 
 
 def _cycle(page: Page, signature: Signature, fields: Sequence[Field]) -> Signature | None:
+    """The signature with a cycle, if the example gives a position beside the method's list."""
     if [each.type for each in signature.parameters] != [_LIST] or len(fields) != 2:
         return None
     (head,), position = signature.parameters, fields[1]
@@ -64,6 +65,7 @@ def _cycle(page: Page, signature: Signature, fields: Sequence[Field]) -> Signatu
 
 
 def _join(signature: Signature, fields: Sequence[Field]) -> Signature | None:
+    """The signature with a join, if the example says how many nodes of two lists to skip."""
     lists = [field.name for field in fields if isinstance(field.value, list)]
     skips = [field.name for field in fields if field.name.lower().startswith("skip")]
     others = [field.name for field in fields if field.name not in lists + skips]
@@ -75,7 +77,7 @@ def _join(signature: Signature, fields: Sequence[Field]) -> Signature | None:
 
 
 def _pick(page: Page, signature: Signature, fields: Sequence[Field]) -> Signature | None:
-    """Where the method takes a node and the example gives a number."""
+    """The signature with a pick, if the method takes a node where the example gives a number."""
     parameters = list(signature.parameters)
     names = [parameter.name for parameter in parameters]
     if [field.name for field in fields[1:]] == names and fields[0].name not in ("", *names):

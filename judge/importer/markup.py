@@ -27,7 +27,7 @@ _CHINESE = re.compile("[\u4e00-\u9fff]")
 
 
 class _Text(HTMLParser):
-    """A tag that it does not know stays as text, since `vector<int>` looks like one."""
+    """Gathers the text of HTML. An unknown tag stays as text: `vector<int>` looks like one."""
 
     def __init__(self, keeps_lines: bool) -> None:
         super().__init__()
@@ -58,7 +58,7 @@ class _Text(HTMLParser):
 
 
 def _on_one_line(text: str) -> str:
-    """A line break, with the spaces around it, becomes one space. Other spaces stay."""
+    """The text with one space in place of each line break and the spaces around it."""
     return re.sub(r"\s+", lambda spaces: " " if "\n" in spaces[0] else spaces[0], text)
 
 
@@ -76,11 +76,11 @@ def visible_text(source: str) -> str:
 
 
 def is_chinese(text: str) -> bool:
-    """An English page may have a few such characters, in an example or a link."""
+    """Whether the text is mostly Chinese. An English page may have a little, in an example."""
     return len(_CHINESE.findall(text)) > len(re.findall(r"\b[a-z]+ [a-z]+\b", text))
 
 
 def on_one_level(text: str) -> str:
-    """10⁴ as 10^4, and x₁ as x1."""
+    """The text without superscripts and subscripts: 10⁴ becomes 10^4, and x₁ becomes x1."""
     text = _SUPERSCRIPT.sub(lambda power: f"^{normalize('NFKC', power[0])}".replace("−", "-"), text)
     return _SUBSCRIPT.sub(lambda index: normalize("NFKC", index[0]).replace("−", "-"), text)

@@ -27,7 +27,7 @@ class _Layout(NamedTuple):
 
 
 def node_kind(code: str, page_text: str) -> str:
-    """The kind's name in a manifest. Raises Refusal."""
+    """What a manifest calls the kind of `Node` in this code or page. Raises Refusal."""
     kinds = {
         kind.name: _layout(kind.definition)
         for kind in KINDS

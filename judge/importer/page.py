@@ -62,7 +62,7 @@ class Page:
 
 
 def read_page(text: str, is_titled: bool = True) -> Page:
-    """From the visible text. Unless `is_titled`, that begins with the description."""
+    """The parts of a page's visible text, which begins with the description unless `is_titled`."""
     raw_lines = _with_mended_labels(uncommented(text).split("\n"))
     lines = [_plain(line).strip(" \t•") for line in raw_lines]
     first_input = next(find_blocks("\n".join(raw_lines)), (len(lines) + 1, ""))[0] - 1
@@ -90,7 +90,7 @@ def read_page(text: str, is_titled: bool = True) -> Page:
 
 
 def _with_mended_labels(lines: list[str]) -> list[str]:
-    """Some pages give both lines of an example the same label. The one with names is the input."""
+    """The lines, mended where an example's input and output were given the same label."""
     labels = [(at, label) for at, line in enumerate(lines) if (label := _CASE_LABEL.match(line))]
     mended = list(lines)
     for (first, above), (second, below) in pairwise(labels):
@@ -122,7 +122,7 @@ def _find(pattern: re.Pattern[str], lines: list[str], start: int, end: int) -> i
 
 
 def _constraints_heading(lines: list[str], start: int, end: int) -> int:
-    """Its line, or `end` if there is none."""
+    """The index of the line that heads the constraints, or `end` if there is none."""
     backwards = range(end - 1, start - 1, -1)
     below_cases = takewhile(lambda at: not _CASE_LABEL.match(lines[at]), backwards)
     headings = [at for at in backwards if _CONSTRAINTS.fullmatch(lines[at])]
@@ -158,7 +158,7 @@ def _is_sentence(line: str) -> bool:
 
 
 def statement(page: Page, heading: str, declaration: str) -> str:
-    """As Markdown, in which the page's own text has no special meaning."""
+    """The page as Markdown, in which its own text has no special meaning."""
     examples = "\n".join(
         f"\n{line}" if at and _EXAMPLE.fullmatch(line.strip()) else line
         for at, line in enumerate(page.examples)

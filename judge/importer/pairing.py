@@ -42,7 +42,7 @@ class Dossier:
 
 
 def gather(clippings: Sequence[Clipping]) -> list[Dossier]:
-    """In the order in which their first clippings were given."""
+    """A dossier for each problem, in the order in which their best clippings were given."""
     by_key: dict[object, dict[Dossier, None]] = defaultdict(dict)
     by_folder: dict[PurePath, dict[Dossier, None]] = defaultdict(dict)
     places: dict[Dossier, int] = {}
@@ -60,20 +60,20 @@ def gather(clippings: Sequence[Clipping]) -> list[Dossier]:
 
 
 def _is_solved(clipping: Clipping) -> bool:
-    """Code in which no C++ class is found is unfinished, or in another language."""
+    """Whether the user has written C++ in the clipping, be it too unfinished to parse."""
     if classes := Starter(clipping.code, "").classes:
         return not all(each.is_blank for each in classes)
     return bool(clipping.code.strip()) and PurePath(clipping.origin).suffix in CODE_SUFFIXES
 
 
 def _rank(clipping: Clipping) -> tuple[bool, int, bool]:
-    """More of a page's wording is understood in English."""
+    """A key that puts the best page first. English leads, as more of its wording is understood."""
     description = "".join(clipping.page.description) if clipping.page else ""
     return not clipping.has_statement, clipping.form, is_chinese(description)
 
 
 def _keys(clipping: Clipping) -> list[object]:
-    """What it may share with the rest of its problem, the most telling first."""
+    """The names that a clipping may share with the rest of its problem, the most telling first."""
     label, path = clipping.label, PurePath(clipping.origin)
     if not (clipping.has_statement or clipping.has_code or clipping.cases or clipping.flaw):
         return []
@@ -93,7 +93,7 @@ def _may_join(clipping: Clipping, dossier: Dossier) -> bool:
 
 
 def _only_page(clipping: Clipping, neighbours: dict[Dossier, None]) -> Dossier | None:
-    """Code and cases belong to the page in their folder, if it has just one."""
+    """The dossier of the only page in a folder, if this code or these cases can belong to it."""
     if clipping.is_page or clipping.form == Form.PAGE or len(neighbours) != 1:
         return None
     (dossier,) = neighbours

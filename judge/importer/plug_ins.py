@@ -40,7 +40,7 @@ _LEETGO_COMMENT = re.compile(rf"\s*{_LEETGO_HEADING}{_LEETGO_DIFFICULTY}")
 
 
 def read_plug_in_file(text: str, path: PurePath) -> Clipping | None:
-    """None if no plug-in wrote it."""
+    """What a plug-in's file holds of a problem, or None if no plug-in wrote it."""
     named = Label.from_path(path)
     if heading := _LEETGO_PAGE.match(_trimmed(text)):
         return _leetgo_page(Form.PAGE, heading, slug_in(heading["address"]), "")
@@ -101,7 +101,7 @@ def _comment_lines(comment: re.Match[str]) -> list[str]:
 
 
 def _vscode_without_code_marks(text: str, named: Label) -> Clipping | None:
-    """Early versions wrote only the header."""
+    """The clipping in a file of early vscode-leetcode, which wrote only the header."""
     header = _COMMENT.search(text)
     if header and _VSCODE_MARKER.search(header[0]):
         return _vscode(header, text[: header.start()] + text[header.end() :], named)
@@ -109,7 +109,7 @@ def _vscode_without_code_marks(text: str, named: Label) -> Clipping | None:
 
 
 def _vscode(header: re.Match[str], code: str, named: Label) -> Clipping:
-    """The header has the statement only if the setting `showDescription` asks for it."""
+    """The clipping in a vscode-leetcode file, which has a statement under `showDescription`."""
     text = "\n".join(_comment_lines(header)).replace("\u2060", " ")
     marker, title = _VSCODE_MARKER.search(header[0]), _VSCODE_TITLE.search(text)
     assert marker
@@ -133,7 +133,7 @@ def _jetbrains_page(comment: re.Match[str]) -> Page:
 
 
 def _commented_page(lines: list[str]) -> Page:
-    """Only a number tells a title from the first line of the description."""
+    """The page in a comment. Its first line is taken for a title only if it has a number."""
     text = visible_text("\n".join(lines))
     page = read_page(text)
     return page if page.number else read_page(text, is_titled=False)

@@ -27,7 +27,7 @@ class Rules(NamedTuple):
 def read_rules(
     page: Page, interface: Interface, examples: Sequence[RawCase], compare: str | None
 ) -> Rules:
-    """`compare` overrules the page's wording."""
+    """The page's constraints and comparison. `compare`, if given, overrules its wording."""
     interface, caveats = read_constraints(page, interface, [each.arguments for each in examples])
     guesses = _guess_comparisons(page, interface, examples)
     is_chosen = compare is not None
@@ -40,14 +40,12 @@ def read_rules(
     else:
         compare = compare or modes.get(interface.method)
     compare = compare or "exact"
-    several = (guess.evidence for guess in guesses.values() if guess.mode == "custom")
-    caveats = replace(
-        caveats,
-        open_order=""
-        if is_chosen
-        else open_order(page, interface, compare, [each.answer for each in examples]),
-        several_answers=next(several, "") if compare == "custom" or not is_chosen else "",
-    )
+    if not is_chosen:
+        answers = [each.answer for each in examples]
+        caveats = replace(caveats, open_order=open_order(page, interface, compare, answers))
+    if compare == "custom" or not is_chosen:
+        several = (guess.evidence for guess in guesses.values() if guess.mode == "custom")
+        caveats = replace(caveats, several_answers=next(several, ""))
     return Rules(interface, compare, guesses, caveats)
 
 

@@ -30,7 +30,7 @@ class Refusal(Exception):
 
 
 class Unsupported(Refusal):
-    """The problem itself is at fault, so another page or starter of it would not help."""
+    """A refusal of the problem itself, so that another page or starter of it would not help."""
 
 
 def refuse_hidden_api(page: Page) -> None:
@@ -46,7 +46,7 @@ def refuse_threads(page: Page) -> None:
 
 
 def refuse_by_signature(page: Page, signature: Signature) -> None:
-    """Pages whose examples could fit the signature and still mean something else."""
+    """Refuse a page whose examples could fit the signature and still mean something else."""
     if signature.links:  # which are what such a page's own judge does
         return
     if not signature.returns_length and (sign := _CUSTOM_JUDGE.search(page.prose)):

@@ -56,7 +56,7 @@ def _records_in(value: object) -> Iterator[Record]:
 
 
 def _with_plain_keys(table: Record) -> Record:
-    """Tools store `codeSnippets` as `code_snippets` too."""
+    """The table with keys in lower case and no `_`, since tools write `code_snippets` too."""
     return {key.replace("_", "").lower(): value for key, value in table.items()}
 
 
@@ -68,12 +68,12 @@ def _text(record: Record, *keys: str) -> str:
 
 
 def _cleaned(text: str) -> str:
-    """JSON can spell what no text file holds: half of a surrogate pair, or a null."""
+    """The text without what JSON can spell but no text file holds: a lone surrogate, or a null."""
     return text.encode(errors="replace").decode().replace("\r\n", "\n").replace("\0", "")
 
 
 def _decoded(value: object) -> object:
-    """Several fields hold JSON inside a string."""
+    """A field's value. Several fields hold JSON inside a string, which is parsed here."""
     try:
         return json.loads(value) if isinstance(value, str) else value
     except (ValueError, RecursionError):
@@ -126,7 +126,7 @@ def _snippets(record: Record) -> dict[str, str]:
 
 
 def _starter_from(metadata: Record) -> str:
-    """For a record that has no C++. `manual` metadata describes the cases, not the call."""
+    """A starter for a record that has no C++. `manual` metadata does not describe the call."""
     if metadata.get("manual"):
         return ""
     if name := _text(metadata, "classname"):
@@ -153,7 +153,7 @@ def _parameters(method: Record) -> str:
 
 
 def _cpp_type(name: str) -> str:
-    """From the site's spelling, such as `list<list<integer>>` or `character[][]`."""
+    """The C++ for a type in the site's spelling, as `list<list<integer>>` or `character[][]`."""
     depth = name.count("list<") + name.count("[]")
     base = re.sub(r"list<|>|\[\]", "", name)
     base = f"{base}*" if base.endswith("Node") else _CPP_NAMES.get(base, base.lower())

@@ -100,7 +100,7 @@ class Class:
 
 
 class Starter:
-    """Prose and other languages may surround its C++."""
+    """The C++ classes in a text, where prose and other languages may surround them."""
 
     def __init__(self, text: str, page_text: str) -> None:
         self.text = _LINE_NUMBER.sub("", text)
@@ -108,17 +108,17 @@ class Starter:
 
     @cached_property
     def classes(self) -> list[Class]:
-        """Those that have a public member."""
+        """The classes that have a public member."""
         found = map(_read_class, _class_nodes(self.text))
         return [each for each in found if each.methods or each.constructors]
 
     def find(self, name: str) -> Class | None:
-        """A blank one first: a copy of a whole page may have others' solutions above the editor."""
+        """The class of that name, blank if one is: a copied page may have others' solutions too."""
         named = [each for each in self.classes if each.name == name]
         return min(named, key=lambda each: not each.is_blank, default=None)
 
     def method(self, member: Member) -> Method:
-        """With its types read. Raises Refusal for one that the judge lacks."""
+        """The member with its types read. Raises Refusal for a type that the judge lacks."""
         parameters = tuple(
             Parameter(syntax.declared_name(each), self._type(each)) for each in member.parameters
         )
@@ -159,7 +159,7 @@ def opens_class(text: str) -> bool:
 
 
 def _class_nodes(text: str) -> Iterator[Node]:
-    """Each is parsed by itself."""
+    """The syntax tree of each class in the text, parsed apart from whatever surrounds it."""
     for opening in islice(_OPENING.finditer(text), _MOST_TRIES):
         code = text[opening.end() : opening.end() + _LONGEST_CLASS]
         if opening[1]:  # copied from an editor, with its line numbers
@@ -167,8 +167,9 @@ def _class_nodes(text: str) -> Iterator[Node]:
         ends = [closing.end() for closing in islice(_CLOSING.finditer(code), _MOST_TRIES)]
         roots = (syntax.parse(code[:end].encode(errors="replace")) for end in ends)
         root = next((each for each in roots if not each.has_error), None)
-        # Syntax that the grammar lacks, a missing semicolon, or Java.
-        root = root or syntax.parse(f"{code.partition(chr(10) + '}')[0]}\n}};".encode())
+        if root is None:  # syntax that the grammar lacks, a missing semicolon, or Java
+            body = code.partition("\n}")[0]
+            root = syntax.parse(f"{body}\n}};".encode())
         yield from islice((item.node for item in syntax.items(root) if item.is_class), 1)
 
 
@@ -203,7 +204,7 @@ def _public_members(class_node: Node) -> list[Node]:
 
 
 def _spelling(declaration: Node) -> str:
-    """Its type without `const` or `&`. The grammar counts a `*` as part of the name."""
+    """The declared type without `const` or `&`. The grammar counts a `*` as part of the name."""
     words = " ".join(syntax.text_of(declaration.child_by_field_name("type")).split())
     declarator = declaration.child_by_field_name("declarator")
     while declarator and declarator.type in ("pointer_declarator", "array_declarator"):

@@ -16,7 +16,7 @@ _RESULT = re.compile(r"\s*(?://|-+>)\s*(?:-+>\s*)?(?:(?:函数)?返回|returns?:
 
 
 def with_transcribed_calls(page: Page) -> Page:
-    """Unchanged if it has examples of the usual kind, or a call cannot be read."""
+    """The page with its code read as examples, if it has no others and every call is readable."""
     if not page.blocks:
         with suppress(LiteralError):
             return replace(page, blocks=tuple((0, _block(calls)) for calls in _examples(page)))
@@ -24,7 +24,7 @@ def with_transcribed_calls(page: Page) -> Page:
 
 
 def _examples(page: Page) -> Iterator[list[tuple[str, Value, Value]]]:
-    """Each call's name, arguments and result."""
+    """Each example, as the name, arguments and result of each of its calls."""
     calls: list[tuple[str, Value, Value]] = []
     owner = ""
     for line in page.examples:

@@ -36,9 +36,10 @@ def unwrapped(lines: Iterable[str], glue: Glue) -> list[str]:
 
 
 def jetbrains_glue(lines: Sequence[str], margin: int) -> Glue:
-    """It breaks at every 80th column of the whole line, or up to 20 earlier to spare a word.
+    """The glue for LeetCode Editor's lines. `margin` is the width of the comment's mark.
 
-    So it may break a number or a string. `margin` is the width of the comment's mark.
+    That plug-in breaks at every 80th column of the whole line, or up to 20 earlier to spare a word.
+    So it may break a number or a string.
     """
     # It leaves a space at the end of most paragraphs, unless an editor has trimmed the file.
     gaps = ("",) if any(line.endswith(" ") for line in lines) else ("", " ")
@@ -62,7 +63,7 @@ def jetbrains_glue(lines: Sequence[str], margin: int) -> Glue:
 
 
 def vscode_glue(line: str, last: str, piece: str) -> str | None:
-    """It breaks at a space, before a word that would not fit with the space after it."""
+    """The glue for vscode-leetcode, which breaks before a word that would not fit with a space."""
     if not piece.strip() or piece[0].isspace():
         return None
     is_full = len(last) + len(piece.split()[0]) + len("  ") > _VSCODE_WIDTH
@@ -70,7 +71,7 @@ def vscode_glue(line: str, last: str, piece: str) -> str | None:
 
 
 def leetgo_glue(text: str) -> Glue:
-    """It breaks English at a space or after a hyphen, and Chinese wherever the line is full."""
+    """The glue for leetgo, which breaks English at a space or a hyphen, and Chinese anywhere."""
     lines = text.split("\n")
     # Only a line with nowhere to break may be wider than the limit.
     breakable = lines if is_chinese(text) else [line for line in lines if " " in line.strip()]

@@ -24,7 +24,7 @@ class Origin(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Case:
-    """Held as canonical text, a tenth of the size of the values."""
+    """An input and its answer, held as canonical text, which takes a tenth of the values' room."""
 
     name: str
     tier: str
@@ -37,7 +37,7 @@ class Case:
 
     @property
     def awaits_answer(self) -> bool:
-        """A drawn case that has no answer runs without one."""
+        """Whether the oracle must answer it. A drawn case that has no answer runs without one."""
         return self.answer is None and self.origin is Origin.GIVEN
 
     @property
@@ -65,7 +65,7 @@ def make_case(
 
 
 def answer_text(problem: Problem, answer: Value, arguments: Arguments) -> str:
-    """The arguments tell which methods a design class's results belong to."""
+    """An answer's canonical text. The arguments tell which methods a design class's calls name."""
     return values.dump(problem.interface.check_answer(arguments, answer))
 
 
@@ -78,7 +78,7 @@ def case_size(problem: Problem, case: Case) -> float:
 
 
 def _size(line: str) -> float:
-    """A flat list, the usual large value, is measured without being parsed."""
+    """The size of one value. A flat list, the usual large one, is measured without parsing."""
     if line.rfind("[") == 0 and '"' not in line:
         return 0 if line == "[]" else line.count(",") + 1
     value = json.loads(line)

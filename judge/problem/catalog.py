@@ -16,13 +16,13 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 @cache
 def bundled_root() -> Path:
-    """A wheel carries the data folders inside the package; a checkout has them beside it."""
+    """The folder of the bundled problems: inside the package in a wheel, else beside it."""
     return _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 
 @dataclass(frozen=True)
 class Problem:
-    """Its files are read when first needed, so a broken problem disturbs no other."""
+    """A problem, whose files are read when first needed, so that a broken one disturbs no other."""
 
     root: Path
     name: str
@@ -100,7 +100,7 @@ class Catalog:
 
     @cached_property
     def problems(self) -> list[Problem]:
-        """The user's problem wins over a bundled one of the same name."""
+        """Every problem. One of the user's wins over a bundled one of the same name."""
         found = {
             name: Problem(root, name)
             for root in (bundled_root(), self.own_root)
@@ -110,7 +110,7 @@ class Catalog:
 
     @cached_property
     def by_number(self) -> dict[str, Problem]:
-        """The user's problem wins over a bundled one of the same number."""
+        """The numbered problems. One of the user's wins over a bundled one of the same number."""
         ordered = sorted(self.problems, key=lambda each: not each.is_bundled)
         return {each.number: each for each in ordered if each.number}
 
@@ -150,7 +150,7 @@ class Catalog:
         ]
 
     def _with_words(self, text: str) -> list[Problem]:
-        """A slug is a title without its punctuation, so no manifest need be read."""
+        """The problems with this text in their titles, going by slugs so as to read no manifest."""
         wanted = _letters(text)
         if not wanted or wanted.isdecimal():
             return []

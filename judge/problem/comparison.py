@@ -35,7 +35,10 @@ def check_answer(problem: Problem, case: Case, answer_text: str) -> Finding | No
 
 
 def compare_answer(problem: Problem, case: Case, answer_text: str) -> Finding | Undecided | None:
-    """The manifest's comparison decides. The `check` hook explains, or decides if `custom`."""
+    """Why the answer is wrong or in doubt, or None if it is right.
+
+    The manifest's comparison decides. The `check` hook explains, or decides if that is `custom`.
+    """
     mode, interface = problem.manifest.compare, problem.interface
     if isinstance(interface, Design):
         return _compare_calls(problem, interface, case, answer_text)
@@ -72,7 +75,7 @@ def may_be_undecided(problem: Problem) -> bool:
 
 
 def as_finding(outcome: object) -> Finding | None:
-    """A `check` hook may answer with a plain sentence, or with NotImplemented if it cannot tell."""
+    """What a `check` hook returned, as a finding. It may be a sentence, or NotImplemented."""
     if outcome is None or outcome is NotImplemented:
         return None
     if isinstance(outcome, Finding):
@@ -93,7 +96,7 @@ def _ruling(problem: Problem, case: Case, answer_text: str) -> object:
 def _compare_calls(
     problem: Problem, design: Design, case: Case, answer_text: str
 ) -> Finding | Undecided | None:
-    """Each result by its method's comparison, and then the `custom` ones together by the hook."""
+    """Compare each result as its method says, and then the `custom` ones together by the hook."""
     usual, is_custom = problem.manifest.compare, has_several_answers(problem)
     modes = {
         each.name: usual if each.compare == "exact" else each.compare for each in design.members

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def check_values(parameters: Sequence[Parameter], given: Sequence[Value]) -> Arguments:
-    """Return them in canonical form, or raise ValueError naming the broken constraint."""
+    """Return the values in canonical form, or raise ValueError naming the broken constraint."""
     if len(given) != len(parameters):
         names = ", ".join(parameter.name for parameter in parameters)
         wanted = f"one value each for {names}" if names else "no values"
@@ -62,7 +62,7 @@ def as_named(parameters: Sequence[Parameter], given: Sequence[Value]) -> dict[st
 
 
 def as_lists(value_type: ValueType, value: Value) -> Value:
-    """With each linked list or tree as the plain list of its items, as relations see it."""
+    """The value as relations see it: each linked list or tree is the plain list of its items."""
     if not value_type.base_kind.struct:
         return value
     if value_type.depth:

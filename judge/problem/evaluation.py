@@ -27,7 +27,7 @@ class Scope(NamedTuple):
 
 
 def anchor_of(expressions: Iterable[Expression]) -> Place | None:
-    """The place that has all of their indices as subscripts, and so says how far each runs."""
+    """The place that has all the expressions' indices as subscripts, and so gives their ranges."""
     wanted = {name for expression in expressions for name in expression.indices}
     for expression in expressions:
         for place in expression.places:
@@ -42,7 +42,7 @@ def anchor_of(expressions: Iterable[Expression]) -> Place | None:
 
 
 def scope_of(expressions: Sequence[Expression], named: Named) -> Scope:
-    """Every binding of their indices."""
+    """Every binding of the expressions' indices."""
     scope, anchor = Scope(1, {}), anchor_of(expressions)
     for level, subscript in enumerate(anchor.subscripts if anchor else ()):
         for name in subscript.indices - scope.columns.keys():
@@ -63,7 +63,7 @@ def scope_of(expressions: Sequence[Expression], named: Named) -> Scope:
 
 
 def evaluate(expression: Expression, named: Named, scope: Scope) -> Sequence[Value]:
-    """Its value under each binding, or None where a subscript is out of range."""
+    """The expression's value under each binding, or None where a subscript is out of range."""
     if not expression.indices:
         return [value_of(expression, named, {})] * scope.size
     if isinstance(expression, Index):
@@ -102,11 +102,13 @@ def value_of(expression: Expression, named: Named, binding: Binding) -> Value:
             found = [item for row in found if (item := _item(row, at)) is not None]
     if expression.is_length:
         found = list(map(len, found))
-    return found if expression.gathers else found[0] if found else None
+    if expression.gathers:
+        return found
+    return found[0] if found else None
 
 
 def _items(rows: Sequence[Value], positions: Sequence[Value]) -> list[Value]:
-    """Plain subscripting is several times as fast, and does unless an item is missing."""
+    """`_item` of each row. Plain subscripting is several times as fast, so it is tried first."""
     with suppress(IndexError, TypeError):
         if min(positions, default=0) >= 0:
             return list(map(getitem, rows, positions))

@@ -74,7 +74,7 @@ def _stored_facts(root: Path, problems: Sequence[Problem], store: Store) -> list
 
 
 def _facts(problem: Problem) -> list[object]:
-    """Empty if the manifest is broken."""
+    """What the index keeps of a problem, or nothing if its manifest is broken."""
     try:
         title, interface = problem.manifest.title, problem.interface
     except InputError:

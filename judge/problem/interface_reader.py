@@ -20,7 +20,7 @@ COMPARISONS = ("exact", "unordered", "unordered-inner", "unordered-deep", "custo
 
 
 def read_interface(manifest: Table, folder: Path = Path()) -> Interface:
-    """`folder` is the problem's, where its adapter would be."""
+    """The manifest's interface. `folder` is the problem's, where its adapter would be."""
     readers = {"signature": _read_signature, "design": _read_design, "codec": _read_codec}
     key, *others = [key for key in readers if key in manifest.remaining()] or ["signature"]
     if others:
@@ -141,7 +141,7 @@ def _read_parameters(table: Table, shape: str) -> tuple[Parameter, ...]:
 
 
 def _read_parameter(table: Table, shape: str) -> Parameter:
-    """A key that the type has no use for is never taken, so it counts as unknown."""
+    """One parameter. A key that its type has no use for is never taken, so it is unknown."""
     name, value_type = table.identifier("name"), parse_type(table.take("type", str))
     keys: dict[str, Any] = {}
     for quantity in Parameter(name, value_type).ranges:

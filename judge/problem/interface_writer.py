@@ -11,7 +11,7 @@ LONGEST_LINE = 100
 
 
 def interface_lines(interface: Interface) -> list[str]:
-    """Whole tables, so they go after the manifest's top-level keys."""
+    """The interface's lines. They are whole tables, so they go after the top-level keys."""
     lines = _tables(interface)
     if adapter := interface.adapter:
         name = None if adapter.class_name == "Solution" else adapter.class_name

@@ -20,7 +20,7 @@ class ProblemList:
     numbers: tuple[str, ...]  # in teaching order
 
     def problems(self, catalog: Catalog) -> list[Problem]:
-        """Those that the catalog has."""
+        """The list's problems, as far as the catalog has them."""
         return [catalog.by_number[each] for each in self.numbers if each in catalog.by_number]
 
 

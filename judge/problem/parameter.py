@@ -34,7 +34,7 @@ class Quantity(NamedTuple):
         return value_type.levels >= (1 if self.measure == "length" else 2)
 
     def of(self, value_type: ValueType, values: list[Value]) -> Sequence[float]:
-        """Its figures in all of those values of the parameter."""
+        """The quantity's figures in all of these values of its parameter."""
         if self.measure == "value":
             return value_type.kind.all_leaves(values)
         if self.measure == "length":
@@ -45,7 +45,7 @@ class Quantity(NamedTuple):
 
 @dataclass(frozen=True)
 class Parameter:
-    """`min` and `max` bound every number inside; the lengths bound it and its items."""
+    """A parameter. `min` and `max` bound every number in it; the lengths bound it and its items."""
 
     name: str
     type: ValueType
@@ -67,7 +67,7 @@ class Parameter:
 
     @cached_property
     def ranges(self) -> dict[Quantity, tuple[float | None, float | None]]:
-        """For each quantity that its type has."""
+        """The declared bounds of each quantity that the parameter's type has."""
         declared: dict[Quantity, tuple[float | None, float | None]] = {
             Quantity(self.name, "length"): (self.min_length, self.max_length),
             Quantity(self.name, "item_length"): (self.min_item_length, self.max_item_length),

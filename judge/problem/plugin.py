@@ -19,7 +19,7 @@ _IMPORT_LOCK = threading.Lock()  # another thread must not find a module half ru
 
 
 def _import(path: Path) -> ModuleType:
-    """As a package, so that it can import the files beside it: `from . import rules`."""
+    """Import the hooks as a package, so that they can use the files beside them."""
     # A new name for each version of the files, so that a judge that stays running sees an edit.
     stamps = [(str(file), file.stat().st_mtime_ns) for file in sorted(path.parent.glob("*.py"))]
     name = f"judge_hooks_{zlib.crc32(ascii(stamps).encode()):x}"

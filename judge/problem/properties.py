@@ -14,8 +14,11 @@ Items = Sequence[Value]
 
 
 class Meaning(NamedTuple):
-    """`operands` has a letter for each: a list of `a`nything, of `n`umbers or of `c`haracters,
-    or one `w`hole number. A final `+` repeats the last."""
+    """What a property takes, and the test of whether it holds.
+
+    `operands` has a letter for each: `a` is any list, `n` a list of numbers, `c` a list of
+    characters and `w` one whole number. A final `+` repeats the last.
+    """
 
     operands: str
     holds: Callable[..., bool]
@@ -69,7 +72,7 @@ def _balanced(letters: Items) -> bool:
 
 
 def is_prime(number: int) -> bool:
-    """By Miller and Rabin's test, whose first twelve bases decide every 64-bit number."""
+    """Miller and Rabin's test, whose first twelve bases decide every 64-bit number."""
     bases = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)
     if number <= bases[-1] or any(number % base == 0 for base in bases):
         return number in bases

@@ -65,8 +65,9 @@ class Table:
             table.finish()
 
     def finish(self) -> None:
-        for key in self._entries:
-            raise self.error(key, f"is an unknown key; known here: {', '.join(self._known)}")
+        """Raise ValueError if a key has not been taken."""
+        if unknown := self.remaining():
+            raise self.error(unknown[0], f"is an unknown key; known here: {', '.join(self._known)}")
 
     def error(self, key: str, complaint: str) -> ValueError:
         return ValueError(f"{self._prefix}{key} {complaint}")

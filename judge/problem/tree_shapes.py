@@ -12,12 +12,12 @@ def has_depth(value_type: ValueType) -> bool:
 
 
 def has_shape(tree: list[Value], shape: str) -> bool:
-    """A complete tree has no gap, and a perfect one has a full last level as well."""
+    """Whether the tree is complete, with no gap, or perfect, with a full last level as well."""
     return None not in tree and (shape == "complete" or (len(tree) + 1).bit_count() == 1)
 
 
 def depth_of(value_type: ValueType, tree: list[Value]) -> int:
-    """The nodes on its longest path from the root."""
+    """The number of nodes on the tree's longest path from the root."""
     depths = [1] * len(tree[:1])
     parent = -1
     for at, item in enumerate(tree[1:]):

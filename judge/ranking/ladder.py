@@ -23,7 +23,7 @@ def standings(comparison: Comparison) -> list[Standing]:
 
 
 def _standing(entrant: Entrant, rungs: list[Entrant]) -> Standing:
-    """The rungs come fastest first."""
+    """The entrant's place among these rungs, which come fastest first."""
     slower = [each for each in rungs if entrant.ratio_to(each).is_clearly_below_one]
     faster = [each for each in rungs if entrant.ratio_to(each).is_clearly_above_one]
     return Standing(

@@ -17,7 +17,7 @@ _BOARDS = ValueType("string", 2)
 
 
 def answer_picture(problem: Problem, case: Case, answer: Value) -> list[str]:
-    """Empty if the answer's text says as much, or if it is too large to draw."""
+    """The answer's picture, or none if its text says as much or it is too large to draw."""
     interface = problem.interface
     answer_type = interface.answer_type
     if problem.hooks.draw and interface.in_place:
@@ -35,7 +35,7 @@ def answer_picture(problem: Problem, case: Case, answer: Value) -> list[str]:
 
 
 def _board_afterwards(problem: Problem, case: Case, board: Value) -> list[str]:
-    """The hook expects the shape of an input, which a wrong answer may have lost."""
+    """The board as the hook draws it, or nothing if a wrong answer has lost the input's shape."""
     assert problem.hooks.draw
     arguments = list(case.arguments)
     arguments[problem.interface.answer_index] = board
@@ -46,7 +46,7 @@ def _board_afterwards(problem: Problem, case: Case, board: Value) -> list[str]:
 
 
 def _gallery(pictures: Sequence[list[str]], total: int) -> list[str]:
-    """As many side by side as fit."""
+    """The pictures, with as many side by side as fit. `total` counts those left out too."""
     width = max((len(line) for picture in pictures for line in picture), default=0) + _GAP
     abreast = max(1, (PICTURE_WIDTH + _GAP) // width)
     lines: list[str] = []

@@ -29,7 +29,7 @@ def watch_command(workspace: Workspace, problem: Problem) -> str:
 
 
 def shell_word(word: str) -> str:
-    """Quoted for a shell. What a terminal cannot show is spelled in bytes, within `$'...'`."""
+    """The word, quoted for a shell. What a terminal cannot show is spelled in bytes, in `$'…'`."""
     if word.isprintable():
         return shlex.quote(word)
     return f"$'{''.join(map(_shell_character, word))}'"

@@ -35,7 +35,7 @@ PRINT_LINES = 10
 
 
 def explain(result: Result) -> str:
-    """Empty for an accepted solution."""
+    """The message for a rejected solution, or nothing for an accepted one."""
     if result.accepted:
         return ""
     failure = result.failure
@@ -92,7 +92,7 @@ def explain_doubt(result: Result, doubt: Doubt) -> str:
 
 
 def wrapped(text: str, indent: str = "") -> list[str]:
-    """Lines that start with a space are laid out already."""
+    """The text's lines, wrapped. One that starts with a space is laid out already."""
     return [
         piece
         for line in text.split("\n")
@@ -150,7 +150,7 @@ def _explain_failure(result: Result, failure: CaseResult, name: str) -> list[str
 
 
 def _before_and_after(given: list[str], answer: list[str]) -> list[str]:
-    """Side by side if they fit, so that what was given can be told from what was written."""
+    """The board as given and as answered, side by side if they fit."""
     left, right = ["  The input:", *given], ["  Your answer:", *answer]
     width = max(map(len, left)) + 1
     beside = [one.ljust(width) + other for one, other in zip_longest(left, right, fillvalue="")]
@@ -158,7 +158,7 @@ def _before_and_after(given: list[str], answer: list[str]) -> list[str]:
 
 
 def leak_sentence(after: tuple[Case, ...]) -> str:
-    """What leads the message of a case that fails only after those."""
+    """The opening of the message for a case that fails only after these others."""
     if not after:
         return ""
     cause = f"case {after[0].label}" if len(after) == 1 else f"the {len(after)} cases before it"

@@ -119,7 +119,7 @@ def _comparison_doubts(problem: Problem, draft: Draft) -> Iterator[str]:
         modes |= {each.name: each.compare for each in interface.members if each.compare != "exact"}
     for name, (suggested, evidence) in draft.guesses.items():
         quote = evidence if len(evidence) < 160 else f"…{evidence[-160:]}"
-        setting = f'compare = "{suggested}"' + f" for {name}" * is_design
+        setting = f'compare = "{suggested}"' + (f" for {name}" if is_design else "")
         contrast = "" if modes[name] == suggested else f", but it is {modes[name]} as you asked"
         yield f'The page says "{quote}", which suggests {setting}{contrast}.'
         if modes[name] == suggested != "custom" and interface.answer_type.depth > 1:
@@ -147,7 +147,7 @@ def _notes(draft: Draft) -> list[str]:
 
 
 def arrival_lines(arrival: Arrival) -> Iterator[str]:
-    """For one problem of many: a line, and under it only what could change a verdict."""
+    """The line for one problem of many, and under it only what could change a verdict."""
     problem, draft = arrival.problem, arrival.draft
     outcome = "Added" if draft else "Bundled" if problem.is_bundled else "Present"
     facts = _brief_facts(draft) if draft else []

@@ -51,7 +51,7 @@ def _style(entrant: Entrant) -> str:
 
 
 def _print_growth(console: Console, comparison: Comparison, curves: Growth) -> None:
-    """Only the largest sizes that any solution reached fit the terminal."""
+    """Print the time by size. Only the largest sizes that any solution reached fit the terminal."""
     reached = [
         level
         for level in range(len(curves.levels))

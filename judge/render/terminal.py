@@ -31,7 +31,7 @@ def make_console() -> Console:
 
 
 def make_table(left: Sequence[str], right: Sequence[str] = ()) -> Table:
-    """Columns of words, then columns of figures."""
+    """A table with columns of words, and then columns of figures."""
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for heading in left:
         table.add_column(heading, overflow="fold")
@@ -49,13 +49,13 @@ def _result_style(result: Result) -> str:
 
 
 def print_lines(console: Console, lines: Sequence[str], style: str = "") -> None:
-    """As they are: a wrapped command could not be pasted."""
+    """Print the lines without wrapping them, since a wrapped command could not be pasted."""
     if lines:
         console.print(Text(escape_controls("\n".join(lines)), style), soft_wrap=True)
 
 
 def print_result(console: Console, result: Result) -> None:
-    """One solution, in words."""
+    """Print one solution's result in words."""
     if result.accepted:
         total_us = sum(each.time_us or 0 for each in result.passed)
         peak = megabytes(max((each.memory_kb for each in result.cases), default=0))
@@ -68,7 +68,7 @@ def print_result(console: Console, result: Result) -> None:
 
 
 def print_table(console: Console, results: Sequence[Result], first_column: str) -> None:
-    """Solutions to one problem, with a time for each tier that a solution finished."""
+    """Print the results for one problem, with a time for each tier that a solution finished."""
     tiers = tier_times(results)
     ranked = next((each for each in reversed(tiers) if each.fastest_us is not None), None)
     figures = ["cases", *(each.tier for each in tiers), *(["ratio"] if ranked else []), "memory"]

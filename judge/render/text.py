@@ -37,8 +37,9 @@ def counted(number: int, noun: str) -> str:
 
 
 def figure(number: float) -> str:
-    """Three significant digits, or all of the whole part."""
-    return f"{number:,.{2 if number < 9.995 else 1 if number < 99.95 else 0}f}"
+    """The number to three significant digits, or with all of its whole part."""
+    decimals = 2 if number < 9.995 else 1 if number < 99.95 else 0
+    return f"{number:,.{decimals}f}"
 
 
 def duration(microseconds: float) -> str:

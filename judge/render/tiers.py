@@ -20,7 +20,7 @@ class TierTimes:
 
 
 def tier_times(results: Sequence[Result]) -> list[TierTimes]:
-    """For each tier that an accepted solution reached. A rejected one has no time."""
+    """The times for each tier that an accepted solution reached. A rejected one has no time."""
     tiers = []
     for tier in (*TIERS, SAVED, CUSTOM):
         runs = [

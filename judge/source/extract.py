@@ -34,7 +34,7 @@ class _Block:
 
 
 def code_from_markdown(text: str, methods: Container[str]) -> tuple[str, str]:
-    """Blank all but the last C++ solution and the blocks that it needs. Also returns a note."""
+    """The last C++ solution and the blocks that it needs, on their own lines; and a note."""
     blocks = _cpp_blocks(text)
     if not blocks:
         return "", ""

@@ -46,7 +46,7 @@ def _prose(draft: Draft, errors: Sequence[Diagnostic]) -> Draft | None:
 
 
 def _dbg(draft: Draft, errors: Sequence[Diagnostic]) -> Draft | None:
-    """A dbg of the user's own is never replaced, even where it is out of the call's reach."""
+    """Supplies dbg(). One of the user's own is never replaced, even out of the call's reach."""
     if draft.uses_dbg or not any(_UNDECLARED_DBG.search(error.message) for error in errors):
         return None
     functions = map(declared_name, descendants(draft.root, "function_definition"))

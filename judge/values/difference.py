@@ -107,7 +107,7 @@ def describe(kind: Kind, got: Value, expected: Value) -> str:
 
 
 def _describe_empty(kind: Nodes, got: Value, expected: Value, texts: list[str]) -> list[str]:
-    """One of the two has no nodes, so there is no place to mark. The other is drawn."""
+    """The message where one of the two has no nodes, and so no place to mark. Draws the other."""
     count = len(kind.leaves(got or expected))
     nodes = "1 node" if count == 1 else f"{count:,} nodes"
     if got:

@@ -36,7 +36,7 @@ def around(index: int, length: int, count: int) -> range:
 
 
 def _window(grid: Grid, mark: Path, most_columns: int) -> list[str]:
-    """The rows and columns are numbered. A mark past the end of its row gets a blank cell."""
+    """The cells around the mark, with numbered rows and columns. One past a row's end is blank."""
     row, column = mark
     rows = around(row, len(grid), _WINDOW_ROWS)
     columns = around(column, max(len(grid[0]), column + 1), most_columns)

@@ -11,7 +11,7 @@ _DEEPEST_DRAWN = 6
 
 
 class NestedInteger(Kind):
-    """Its length is the number of integers in it."""
+    """An integer or a list of them, to any depth. Its length is the number of integers in it."""
 
     name = "NestedInteger"
     header = "values/nested_integer.hpp"

@@ -27,7 +27,7 @@ class Number(Scalar):
         return rng.choice((low, high)) if rng.random() < 0.05 else self.between(rng, low, high)
 
     def maker(self, rng: Random, domain: Domain, count: int, scale: float) -> Callable[[], Value]:
-        """The source often has only a few values, as repeats are where solutions go wrong."""
+        """A source of numbers. It often has only a few, as repeats are where solutions go wrong."""
         low, high = self.bounds(domain)
         reaches = [2 * count, max(2 * count, (high - low + 1) ** scale)]
         ends = window(low, high, rng.choice(reaches if domain.distinct else [3, *reaches]))

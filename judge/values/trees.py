@@ -88,7 +88,7 @@ class BinaryTree(Nodes):
 
 
 class ParentTree(BinaryTree):
-    """Each node also points at its parent."""
+    """A binary tree in which each node also points at its parent."""
 
     name = "ParentNode*"
     header = "values/parent_tree.hpp"
@@ -96,7 +96,7 @@ class ParentTree(BinaryTree):
 
 
 class CharTree(BinaryTree):
-    """Each node holds a character, as in an expression tree."""
+    """A binary tree in which each node holds a character, as in an expression tree."""
 
     name = "CharNode*"
     header = "values/char_tree.hpp"
@@ -105,7 +105,7 @@ class CharTree(BinaryTree):
 
 
 class RingTree(BinaryTree):
-    """As an answer it is a circular list, along `right` and back along `left`."""
+    """A binary tree that is handed back as a circular list, along `right` and back along `left`."""
 
     name = "RingNode*"
     header = "values/ring_tree.hpp"

@@ -15,7 +15,7 @@ LINK_SECONDS = 60  # for the slowest browser to start
 
 @contextmanager
 def open_in_browser(url: str, folder: Path) -> Iterator[None]:
-    """The browser is given a private file that leads to the address, and is soon removed.
+    """Give the browser a private file that leads to the address, and soon remove the file.
 
     The file is in `folder` because a sandboxed browser, such as a snap, has a /tmp of its own.
     """

@@ -46,7 +46,7 @@ class Call:
 
     @cached_property
     def problem(self) -> Problem:
-        """Looked up among the catalog's names, so that no path is ever made from a request."""
+        """The problem that is named. It is looked up, so that no path is made from a request."""
         name = self.text("problem")
         if found := next((each for each in self.kit.catalog.problems if each.name == name), None):
             return found
@@ -56,7 +56,7 @@ class Call:
         return render(template, self.site.token, warnings=self.warnings, **values)
 
     def job(self, work: Callable[[], Mapping[str, object]], lane: str = RUNS) -> Job:
-        """Streams the kit's progress, and then what the work returns."""
+        """The work as a job, which streams the kit's progress and then what the work returns."""
 
         def run(emit: Emit) -> None:
             self.kit.listener = ProgressEvents(emit)
@@ -70,12 +70,12 @@ Handler = Callable[[Call], Answer]
 
 
 def page(path: str, handler: Handler) -> Route:
-    """A GET, which changes nothing."""
+    """The route of a GET, which changes nothing."""
     return _route("GET", path, handler)
 
 
 def action(path: str, handler: Handler) -> Route:
-    """A POST of a JSON object."""
+    """The route of a POST, whose body is a JSON object."""
     return _route("POST", path, handler)
 
 

@@ -69,7 +69,10 @@ class Guard:
 
 
 def _check_length(request: Request) -> PlainTextResponse | None:
-    """Before any of the body is read. The HTTP parser has checked that a length is a number."""
+    """The refusal of a request whose length is unstated or too great, before its body is read.
+
+    The HTTP parser has checked that a length is a number.
+    """
     if "transfer-encoding" in request.headers:
         return PlainTextResponse("A request must state its length.", 411)
     if int(request.headers.get("content-length", 0)) > MAX_REQUEST_MB * MB:

@@ -17,7 +17,7 @@ Emit = Callable[[Event], None]
 
 
 class Job(Response):
-    """The response is the job: it starts when it is sent, and stops when the page hangs up."""
+    """Work that is its own response: it starts when sent, and stops if the page hangs up."""
 
     def __init__(
         self, jobs: "Jobs", lane: str | None, work: Callable[[Emit], None], stop: Callable[[], None]

@@ -21,7 +21,7 @@ MOST_CASES = 30  # that Run shows
 def verdict_outcome(
     call: Call, result: Result, *, solved: Round | None = None, is_shrunk: bool = False
 ) -> Event:
-    """`solved` is the round that this result has just ended."""
+    """The outcome of a Submit or a Shrink. `solved` is the round that the result has just ended."""
     html = call.render(
         "verdict.html",
         result=result,
@@ -36,7 +36,7 @@ def verdict_outcome(
 
 
 def tryout_outcome(call: Call, tryout: "Tryout") -> Event:
-    """The case that is open at first is one that fails, or else the last of the user's own."""
+    """The outcome of a Run. It opens on a failing case, or else on the last of the user's own."""
     result = tryout.result
     if result.verdict is Verdict.CE:
         return verdict_outcome(call, result)
@@ -57,7 +57,7 @@ def tryout_outcome(call: Call, tryout: "Tryout") -> Event:
 
 
 def _marks(result: Result) -> list[dict[str, object]]:
-    """Those in the attempt itself, and not in a header that it includes."""
+    """The lines to mark in the editor, which shows the attempt and none of its headers."""
     places: list[tuple[Location | None, str]] = [
         (each.location, each.message) for each in result.diagnostics
     ]

@@ -15,7 +15,7 @@ from judge.workspace.starter import COMPILE_FLAGS, starter_text
 
 @dataclass(frozen=True)
 class Workspace:
-    """A folder that need not exist: only the methods that write create it."""
+    """The user's folder. It need not exist: only the methods that write create it."""
 
     root: Path
 

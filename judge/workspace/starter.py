@@ -14,11 +14,9 @@ _SUPPLIED = "// For your editor only: the judge and the site define these themse
 
 def starter_text(problem: Problem) -> str:
     interface = problem.interface
-    parts = [
-        f"// {' '.join(problem.heading.split()).rstrip(chr(92))}",
-        "#include <bits/stdc++.h>",
-        "using namespace std;",
-    ]
+    # A backslash at its end would carry the comment on to the next line.
+    heading = " ".join(problem.heading.split()).rstrip("\\")
+    parts = [f"// {heading}", "#include <bits/stdc++.h>", "using namespace std;"]
     supplied = [kind.definition for kind in interface.node_kinds]
     if interface.adapter and interface.adapter.api:
         supplied.append(interface.adapter.api)

@@ -20,7 +20,7 @@ class Check:
 
 
 def check_problem(kit: Kit, problem: Problem, strict: bool = False) -> Iterator[Check]:
-    """A bundled problem, or any with `strict`, is also held to the standard for bundled ones.
+    """Run each check. With `strict`, or if it is bundled, the problem must meet the standard.
 
     A manifest or an input that cannot be read raises InputError, as in every command.
     """

@@ -67,7 +67,7 @@ def _suite_cases(problem: Problem) -> tuple[list[Case], list[Case], list[Case]]:
 
 
 def _statement_examples(problem: Problem) -> list[Case]:
-    """Their outputs are written by hand, so they also test the oracle."""
+    """The statement's examples. Their outputs are not the oracle's, so they also test it."""
     path = problem.folder / "statement.md"
     try:
         return [

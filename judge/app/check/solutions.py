@@ -12,10 +12,9 @@ from judge.ranking.complexity import measure_complexity
 from judge.run.judging import Trial
 from judge.run.results import Result, Submission, Verdict
 
-# So that no verdict hangs on the machine's mood, an acceptable variant may take at most the limit
-# over the first, and a solution that is too slow must outlast the limit times the second.
-FAST_MARGIN = 3
-SLOW_MARGIN = 1.5
+# These keep a verdict from depending on how busy the machine is.
+FAST_MARGIN = 3  # an acceptable variant must be this many times as fast as the limit asks
+SLOW_MARGIN = 1.5  # a solution that is too slow must outlast this many times the limit
 FEWEST_SUBTLE = 3  # wrong solutions that pass the examples
 
 

@@ -25,7 +25,7 @@ def missing_files(problem: Problem) -> Iterator[str]:
 
 
 def shortfalls(problem: Problem, cases: Sequence[Case]) -> Iterator[str]:
-    """A featured problem has a longer ladder, with an editorial and cases to suit it."""
+    """What the problem lacks of the standard. A featured one has its own editorial and cases."""
     is_featured = FEATURED in lists_with(problem)
     yield from _in_manifest(problem)
     yield from _in_ladder(problem)

@@ -34,6 +34,6 @@ class Adapter:
 
 
 def declared_name(declaration: str) -> str:
-    """Empty unless it declares a function."""
+    """The name of the function that is declared, or nothing if none is."""
     match = re.search(r"(\w+)\s*\(.*\)", declaration)
     return match[1] if match else ""

@@ -109,8 +109,9 @@ class Interface(ABC):
         """The class as an attempt begins, with bodies that compile."""
         members = []
         for declaration in self.declarations:
-            has_result = not declaration.startswith(("void ", f"{self.class_name}("))
-            body = ["// Your code goes here.", *["return {};"] * has_result]
+            body = ["// Your code goes here."]
+            if not declaration.startswith(("void ", f"{self.class_name}(")):
+                body.append("return {};")
             members.append("\n        ".join([f"    {declaration} {{", *body]) + "\n    }")
         return f"class {self.class_name} {{\npublic:\n" + "\n\n".join(members) + "\n};\n"
 

@@ -59,7 +59,8 @@ class Codec(Interface):
         original = self.parameters[0].type
         encode = Entry(self.encode, (original,), self.encoded)
         decode = Entry(self.decode, (self.encoded,), original)
-        return Outline("codec", (encode, decode), (("same object", ()),) * self.same_object)
+        rules = (("same object", ()),) if self.same_object else ()
+        return Outline("codec", (encode, decode), rules)
 
     def check(self, arguments: Sequence[Value]) -> Arguments:
         return check_values(self.parameters, arguments)
@@ -78,7 +79,7 @@ class Codec(Interface):
         )
 
     def glue(self, owner: str) -> Glue:
-        """Objects are never destroyed, as an answer's nodes may live in one."""
+        """The C++ that calls the pair. No object is destroyed, as answers may live in one."""
         glue = Glue()
         lines, receiver = [glue.host(0)], owner
         if not owner.endswith("::"):

@@ -24,7 +24,7 @@ SHOWN_CALLS = 12
 
 @dataclass(frozen=True)
 class Design(Interface):
-    """A case's two lines are the calls' names and their argument lists. Call 0 constructs."""
+    """A design class. A case's two lines are the calls' names and arguments; call 0 constructs."""
 
     constructor: Method  # named as the class is
     members: tuple[Method, ...]
@@ -172,13 +172,14 @@ class Design(Interface):
             has_result = at < len(results) and self.by_name[arguments[0][at]].returns
             parts = [f"  {at or '':>{len(str(last))}}", text.ljust(width)]
             parts += [f"→ {brief(results[at], 30)}"] if has_result else []
-            lines.append("  ".join(parts + [note] * (at == last)).rstrip())
+            parts += [note] if at == last else []
+            lines.append("  ".join(parts).rstrip())
         if first > 1:
             lines.insert(1, f"  {'…':>{len(str(last))}}")
         return lines
 
     def glue(self, owner: str) -> Glue:
-        """The whole sequence is one entry into the solution, so that it is timed as one."""
+        """The C++ that makes the calls, in one entry into the solution so as to be timed as one."""
         glue, slots = Glue(), "judge_host.slots"
 
         def arguments(method: Method) -> str:

@@ -13,6 +13,8 @@ from judge.values.model import Value
 
 
 class History:
+    """The calls of one case so far."""
+
     def __init__(self, constructor: Method, constructed_with: Sequence[Value]) -> None:
         self._constructed = as_named(constructor.parameters, constructed_with)
         self._lookups: dict[tuple[str, int], Rule] = {}
@@ -46,7 +48,7 @@ class History:
             self._held = max(0, self._held + method.adds)
 
     def _prepared(self, method: Method, rule: Rule) -> Rule:
-        """With a set in place of a constructor's list, which each call would search otherwise."""
+        """The rule with a set in place of a constructor's list, which each call would search."""
         if not isinstance(rule, Relation) or rule.operator in MIRRORED or rule.right.indices:
             return rule
         key = method.name, id(rule)

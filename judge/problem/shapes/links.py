@@ -13,7 +13,7 @@ _LIST, _INT = ValueType("ListNode*"), ValueType("int")
 
 
 class Link:
-    """Its C++ side has the same name in native/driver/function.hpp."""
+    """A way to link inputs up. Its C++ side has the same name in native/driver/function.hpp."""
 
     name = ""
     usage = ""
@@ -180,7 +180,7 @@ class Seek(Pick):
         return self.types[0] == ValueType("TreeNode*") and super().fits_its_types()
 
     def _choices(self, present: Sequence[int]) -> list[int]:
-        """Absent values come from between the tree's own, so that they are in its range."""
+        """The values to pick from. Absent ones lie between the tree's own, to be in its range."""
         absent = [low + 1 for low, high in pairwise(sorted(present)) if high > low + 1]
         return [*present, *absent[::3]]
 

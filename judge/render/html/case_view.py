@@ -86,7 +86,7 @@ def case_view(problem: Problem, result: CaseResult) -> CaseView:
 
 
 def _message(text: str) -> Markup:
-    """Lines that start with a space are laid out already."""
+    """A finding's message as paragraphs. Lines that start with a space are laid out already."""
     # It is written to follow a colon, and here it stands alone.
     if re.match(r"[a-z]+ ", text):
         text = text[0].upper() + text[1:]
@@ -139,7 +139,7 @@ def _answers(problem: Problem, result: CaseResult) -> list[Shown]:
 
 
 def _right_board(problem: Problem, case: Case) -> Markup:
-    """Empty unless the answer is a board that is filled in, which the problem's hook can draw."""
+    """The expected answer as a filled-in board, if the problem's hook draws one."""
     if not (problem.hooks.draw and problem.interface.in_place):
         return Markup()
     arguments = list(case.arguments)
@@ -162,7 +162,7 @@ def _figure(kind: Kind, text: str, mark: Path = ()) -> Markup:
 
 
 def _text(text: str, at: int | None = None) -> Markup:
-    """Cut to length, around the item at that offset, which is marked."""
+    """A value's text, cut to length. The item at offset `at` is kept in view, and marked."""
     if at is None:
         return escape(escape_controls(clipped(text, LONGEST_TEXT)))
     lead = max(at - LONGEST_TEXT // 6, 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from judge.render.text import escape_controls
 from judge.values import dump
@@ -14,10 +14,14 @@ from judge.values.vectors import Vector
 RADIUS = 14
 LEVEL = 42  # pixels from a node down to its children
 LETTER = 7.5  # the width of one, in pixels
+_TREE = Markup(
+    '<svg class="tree" role="img" aria-label="The tree" width="{width:.0f}" '
+    'viewBox="0 0 {width:.0f} {height}"><path d="{edges}"/>{nodes}</svg>'
+)
 
 
 def value_figure(kind: Kind, value: Value, mark: Path = ()) -> Markup:
-    """Empty if the value is too large, or if a picture would say no more than its text."""
+    """The value's figure, or nothing if it is too large or its text says as much."""
     if isinstance(kind, BinaryTree):
         return _tree(value, mark) if 0 < kind.length(value) <= MOST_DRAWN else Markup()
     lines = kind.picture(value, mark)
@@ -54,7 +58,7 @@ def _grid(rows: Sequence[Sequence[str]], marks: Collection[Path], box: int = 0) 
 
 
 def _tree(tree: Value, mark: Path) -> Markup:
-    """Each node has a column of its own. A marked place that holds no node is drawn empty."""
+    """A tree with a column for each node. A marked place that holds no node is drawn empty."""
     tree = list(tree)
     if mark and any(mark[0] in pair for pair in children(tree).values()):
         tree = _with_empty_node(tree, mark[0])
@@ -69,29 +73,25 @@ def _tree(tree: Value, mark: Path) -> Markup:
         for child in (each for each in pair if each in below):
             y[child] = y[parent] + LEVEL
             edges.append(f"M{x[parent]:.0f} {y[parent]}L{x[child]:.0f} {y[child]}")
-    node = Markup(
-        '<g class="{}" transform="translate({:.0f} {})">'
-        '<rect x="{:.0f}" y="-{r}" width="{:.0f}" height="{}" rx="{r}"/><text>{}</text></g>'
+    nodes = (_node(label, x[at], y[at], width, (at,) == mark) for at, label in labels.items())
+    return _TREE.format(
+        width=max(x.values()) + width / 2 + 2,
+        height=max(y.values()) + RADIUS + 2,
+        edges="".join(edges),
+        nodes=Markup().join(nodes),
     )
-    nodes = (
-        node.format(
-            "marked" * ((at,) == mark), x[at], y[at], -width / 2, width, 2 * RADIUS, label, r=RADIUS
-        )
-        for at, label in labels.items()
-    )
+
+
+def _node(label: str, x: float, y: int, width: float, is_marked: bool) -> Markup:
     return Markup(
-        '<svg class="tree" role="img" aria-label="The tree" width="{0:.0f}" '
-        'viewBox="0 0 {0:.0f} {1}"><path d="{2}"/>{3}</svg>'
-    ).format(
-        max(x.values()) + width / 2 + 2,
-        max(y.values()) + RADIUS + 2,
-        "".join(edges),
-        Markup().join(nodes),
+        f'<g class="{"marked" if is_marked else ""}" transform="translate({x:.0f} {y})">'
+        f'<rect x="{-width / 2:.0f}" y="-{RADIUS}" width="{width:.0f}" height="{2 * RADIUS}" '
+        f'rx="{RADIUS}"/><text>{escape(label)}</text></g>'
     )
 
 
 def _with_empty_node(tree: list[Value], at: int) -> list[Value]:
-    """With a blank leaf at that position, unless a node is there."""
+    """The tree with a blank leaf at that position, unless a node is there."""
     tree = tree + [None] * (at + 1 - len(tree))
     if tree[at] is None:
         tree[at] = ""

@@ -27,7 +27,7 @@ class LadderView:
 
 
 def time_finding(problem: Problem, complexity: Complexity) -> str:
-    """What can be said before the comparison is done."""
+    """A sentence on how the solution's time grows, to show until the comparison is done."""
     phrase = growth_phrase(complexity.time, target_complexity(problem).time)
     return f"The time of your solution {phrase}{meaning_of_n(problem)}."
 

@@ -13,7 +13,7 @@ ASSETS = Path(__file__).parent / "assets"
 
 
 def render_page(name: str, **values: object) -> str:
-    """From assets/NAME.html, .css and .js, and the parts in the folder assets/NAME, if any."""
+    """The page made of assets/NAME.html, .css and .js, and any parts in the folder assets/NAME."""
     environment = Environment(
         loader=FileSystemLoader(ASSETS),
         autoescape=True,
@@ -21,7 +21,6 @@ def render_page(name: str, **values: object) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     script = _joined(f"{name}/*.js", f"{name}.js")
     page = environment.get_template(f"{name}.html").render(
         style=_joined("page.css", f"{name}.css", f"{name}/*.css"),

@@ -15,13 +15,13 @@ if TYPE_CHECKING:
 
 
 def sentence(text: str) -> Markup:
-    """One of the judge's messages, in which only `code` has a meaning."""
+    """One of the judge's messages as HTML. Only `code` has a meaning in it."""
     escaped = str(escape(escape_controls(text)))
     return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", escaped))
 
 
 def document(markdown: str) -> Markup:
-    """Without its title. Raw HTML stays text, and an image is reduced to its description."""
+    """A Markdown page as HTML, less its title. Raw HTML stays text, and images are left out."""
     parser = _parser()
     tokens = parser.parse(escape_controls(markdown))
     if tokens and tokens[0].tag == "h1":
@@ -35,7 +35,7 @@ def document(markdown: str) -> Markup:
 
 @cache
 def _parser() -> "MarkdownIt":
-    """Loaded when first needed, which the home page never does."""
+    """The Markdown parser. It is loaded when first needed, which the home page never does."""
     from markdown_it import MarkdownIt
 
     class Parser(MarkdownIt):
@@ -48,7 +48,7 @@ def _parser() -> "MarkdownIt":
 
 
 def _highlight(code: str, language: str, _attributes: str) -> str:
-    """Empty for what is not C++, which leaves it to the parser to escape."""
+    """A block of C++ in colour. For another language nothing, so that the parser escapes it."""
     from judge.render.html.highlight import highlighted
 
     return "\n".join(highlighted(code.splitlines())) if language in ("cpp", "c++") else ""

@@ -46,13 +46,13 @@ def replay_page(recordings: Sequence[Recording]) -> str:
 
 
 def _as_json(data: object) -> Markup:
-    """Only "<" could end the script element that holds it."""
+    """JSON for a script element, with each "<" escaped, since only that could end the element."""
     text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
     return Markup(text.replace("<", "\\u003c"))
 
 
 def _source_lines(recording: Recording) -> list[tuple[int, int, Markup]]:
-    """Each row with its line number. Of a huge file, only the rows that ran, and briefly."""
+    """Each row of source with its line number. Of a huge file, only the rows that ran."""
     lines = recording.code.listing.lines
     shown = list(range(1, len(lines) + 1))
     texts = highlighted([each.text.expandtabs(4) for each in lines])
@@ -84,7 +84,7 @@ def _run_data(recording: Recording) -> dict[str, object]:
 
 
 def _tree_data(calls: Sequence[Call]) -> list[object]:
-    """The texts are shortened until they fit their share of the page."""
+    """The tree of calls, with its texts shortened until they fit their share of the page."""
     longest = 4 * LONGEST_VALUE
     while True:
         data: list[object] = [
@@ -102,7 +102,7 @@ def _tree_data(calls: Sequence[Call]) -> list[object]:
 
 
 def _search_data(recording: Recording) -> dict[str, object]:
-    """Moves are laid out by field, which takes a third of the room of a list of objects."""
+    """A board and its moves. Laid out by field, they take a third of the room of objects."""
     board = recording.board
     assert board
     moves = board.moves

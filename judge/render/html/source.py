@@ -16,7 +16,7 @@ def source_block(source: str) -> Markup:
 
 
 def diff_block(old: str, new: str) -> Markup:
-    """Empty if no line differs."""
+    """The lines that differ, with a few around them, or nothing if none does."""
     old_lines, new_lines = source_lines(old), source_lines(new)
     removed, added = highlighted(old_lines), highlighted(new_lines)
     matcher = SequenceMatcher(None, old_lines, new_lines, autojunk=False)

@@ -50,7 +50,7 @@ def restore(call: Call) -> Answer:
 
 
 def watch(call: Call) -> Answer:
-    """An event at the start, for what was saved before it, and one after each save."""
+    """Stream an event after each save of the attempt, and one at the start for earlier saves."""
     from judge.app.saves import Saves
 
     saves = Saves([edit_attempt.attempt_file(call.kit, call.problem)])
@@ -65,7 +65,10 @@ def watch(call: Call) -> Answer:
 
 
 def _described(call: Call, revision: Revision) -> dict[str, object]:
-    """A text that another tab is still typing is not to be judged, and neither is a starter."""
+    """The revision as static/attempt.js takes it.
+
+    The page judges a text that is from outside. A starter is not, nor what another tab is typing.
+    """
     is_own = call.site.written.get(call.problem.name) == revision.version
     if not is_own:
         call.site.written.pop(call.problem.name, None)

@@ -33,7 +33,7 @@ def run(call: Call) -> Answer:
 
 
 def test(call: Call) -> Answer:
-    """As `judge test`, which during a mock runs only the examples."""
+    """Judge the attempt as `judge test` does, which during a mock runs only the examples."""
     file, name = _file(call), call.problem.name
     return call.job(
         lambda: _submitted(call, submit(call.kit, [file], CaseChoice(), problem_name=name))
@@ -41,6 +41,7 @@ def test(call: Call) -> Answer:
 
 
 def submit_attempt(call: Call) -> Answer:
+    """Judge the attempt on all cases. During a mock, this is what counts as a submission."""
     if not _is_in_mock(call):
         return test(call)
     file = _file(call)

@@ -59,7 +59,7 @@ def editorial(call: Call) -> Answer:
 
 
 def history(call: Call) -> Answer:
-    """With an `id`, that attempt is opened, and compared with the one before it."""
+    """The list of attempts. With an `id`, that one is opened, and compared with the one before."""
     from judge.render.html.source import diff_block, source_block
 
     attempts = list_attempts(call.kit, call.problem)
@@ -74,7 +74,7 @@ def history(call: Call) -> Answer:
 
 
 def _read(problem: Problem, path: Path) -> str:
-    """Empty if the problem has no such file."""
+    """The text of one of the problem's files, or nothing if there is no such file."""
     return read_text(check_inside(path, problem.root), MAX_DOCUMENT_MB) if path.is_file() else ""
 
 

@@ -73,7 +73,7 @@ def _own_submission(call: Call) -> Submission:
 
 
 def report(call: Call) -> Answer:
-    """Under its own policy, which admits just its one script, and only in the page's frame."""
+    """The latest report of a kind, under its own policy: only its script, and only in our frame."""
     html = call.site.reports.get(call.text("kind"))
     if html is None:
         raise NotFound("there is no such report")
