@@ -62,6 +62,11 @@ class Bounds:
     def is_whole(self, slot: Slot) -> bool:
         return slot.is_length or self.parameters[slot.name].type.base != "double"
 
+    def has_distinct(self, name: str) -> bool:
+        """Whether some of that parameter's items must not repeat."""
+        distinct = (each for each in self._properties if each.name == "distinct")
+        return any(place.name == name for each in distinct for place in each.places)
+
     def variety(self, slot: Slot, spans: Spans) -> float:
         if slot in self.choices:
             return len(self.choices[slot])

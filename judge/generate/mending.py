@@ -111,19 +111,22 @@ class Mender:
         return value is not None
 
     def _one_of(self, allowed: Collection[Value]) -> Value:
-        """In turn, and first those that the left side lacks, in case it must not repeat."""
-        if not self._relation.left.indices:
-            return self._sketch.dice.pick(list(allowed)) if allowed else None
+        """One of the allowed values, or None if there is none."""
         if allowed is not self._allowed:
-            left, sketch = self._relation.left, self._sketch
-            used = (
-                set()
-                if self._allowed
-                else set(evaluate(left, sketch.named, scope_of([left], sketch.named)))
-            )
+            self._turns = self._choices_from(list(allowed), is_first=not self._allowed)
             self._allowed = allowed
-            self._turns = cycle(sorted(sketch.dice.shuffled(allowed), key=used.__contains__))
         return next(self._turns, None)
+
+    def _choices_from(self, allowed: list[Value], is_first: bool) -> Iterator[Value]:
+        """Random choices. Items that must not repeat take them in turn, the unused ones first."""
+        left, sketch = self._relation.left, self._sketch
+        if left.indices and any(sketch.bounds.has_distinct(each.name) for each in left.places):
+            used: set[Value] = set()
+            if is_first:
+                used = set(evaluate(left, sketch.named, scope_of([left], sketch.named)))
+            yield from cycle(sorted(sketch.dice.shuffled(allowed), key=used.__contains__))
+        while allowed:
+            yield sketch.dice.pick(allowed)
 
     def _fresh(self, place: Place, binding: Binding, reach: int) -> Value:
         sketch, slot = self._sketch, Slot(place.name, 0)

@@ -11,7 +11,7 @@ NEXT = "NEXT "  # before a column's name, for its value in the next row
 
 _BE = r"(?:is|are|will be|must be|lies?|will have|has|represents?)(?: always)?"
 _NOUN = r"(?: an? (?:integer|number|value)| integers| values)?"
-_LIST = r"(?:the )?(?:(?:array|string|grid|matrix) )?(\w+)"
+_LIST = r"(?:the )?(?:(?:array|string|grid|matrix) (?!is |are |will |does ))?(\w+)"
 _SUM = r"(?:the )?(?:total )?sum of (?:all )?(?:the )?"
 _SOME = (
     r"^there (?:is|exists) (?:at least one|an?) (?:index|element) i (?:such that|where) (\w+)\[i\]"
@@ -107,6 +107,7 @@ def as_formula(clause: str, names: Names) -> str:
 
 def _all_leaves(name: str, names: Names) -> str:
     """`nums[*]` for a list, and `grid[*][*]` for a grid."""
+    name = names.spelled_out(name)[0]
     return name + "[*]" * max(names.types[name].depth if name in names.types else 1, 1)
 
 
