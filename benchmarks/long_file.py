@@ -7,16 +7,13 @@ ones, which have 19 to 21 clues. The judge's cache is warm.
 """
 
 import os
-import resource
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
 
 from arguments import make_parser
+from stopwatch import Seconds, timed
 from sudokus import shuffled_copies
 
 from judge.app.cases import choose_cases
@@ -28,22 +25,6 @@ from judge.problem.catalog import Problem
 from judge.textfile import read_text
 
 MAIN = "int main(int n, char**) { vector<vector<char>> b(n); Solution().solveSudoku(b); }"
-
-
-class Seconds(NamedTuple):
-    wall: float
-    cpu: float  # of the command and all that it started
-
-
-def timed(command: list[str | Path], folder: Path) -> Seconds:
-    def now() -> Seconds:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return Seconds(time.perf_counter(), usage.ru_utime + usage.ru_stime)
-
-    start = now()
-    subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-    end = now()
-    return Seconds(end.wall - start.wall, end.cpu - start.cpu)
 
 
 def originals(kit: Kit, sudoku: Problem, path: Path | None) -> list[Case]:

@@ -1,16 +1,15 @@
-"""Time from a changed file to its replay page, beside `judge test` of the same file."""
+"""Time from a changed file to its replay page, beside `judge test` of the same file.
 
-import argparse
-import resource
-import subprocess
-import sys
+.venv/bin/python benchmarks/recording_speed.py [--rounds N]
+"""
+
 import tempfile
-import time
 from pathlib import Path
 from statistics import median
 
-ROOT = Path(__file__).resolve().parent.parent
-JUDGE = Path(sys.executable).with_name("judge")
+from arguments import make_parser
+from stopwatch import JUDGE, ROOT, Seconds, timed_on_edit
+
 TYPICAL = (
     "0037-sudoku-solver/naive.cpp",
     "0051-n-queens/naive.cpp",
@@ -23,38 +22,34 @@ TYPICAL = (
 )
 
 
-def cpu_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
+def median_seconds(file: Path, source: str, rounds: int) -> list[Seconds]:
+    """The medians of `judge test` and of `judge replay`, which take turns."""
+    commands = (["test"], ["replay", "--html", "replay.html"])
 
+    def one_round() -> list[Seconds]:
+        return [timed_on_edit([JUDGE, *words], file, source) for words in commands]
 
-def seconds_to(words: list[str], file: Path, source: str) -> tuple[float, float]:
-    """Wall time, and CPU time."""
-    file.write_text(f"{source}\nconst long edited_at = {time.time_ns()};\n")
-    wall, cpu = time.perf_counter(), cpu_seconds()
-    subprocess.run([JUDGE, *words, file], cwd=file.parent, check=True, capture_output=True)
-    return time.perf_counter() - wall, cpu_seconds() - cpu
+    one_round()  # fills the cache
+    by_command = zip(*(one_round() for _ in range(rounds)), strict=True)
+    return [
+        Seconds(median(each.wall for each in samples), median(each.cpu for each in samples))
+        for samples in by_command
+    ]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = make_parser(__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args().rounds
     print(f"{'':40}{'wall: test':>11}{'replay':>15}{'CPU: test':>13}{'replay':>15}")
     with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "edit.cpp")
         for name in TYPICAL:
             source = (ROOT / "solutions" / name).read_text()
-            samples = [
-                (
-                    *seconds_to(["test"], file, source),
-                    *seconds_to(["replay", "--html", "replay.html"], file, source),
-                )
-                for _ in range(rounds + 1)
-            ][1:]  # the first round fills the cache
-            test_wall, test_cpu, wall, cpu = map(median, zip(*samples, strict=True))
-            pairs = ((test_wall, wall), (test_cpu, cpu))
-            cells = (f"{test:9.2f} s{ours:7.2f} s{ours / test:5.1f}×" for test, ours in pairs)
+            testing, replaying = median_seconds(Path(folder, "edit.cpp"), source, rounds)
+            cells = (
+                f"{test:9.2f} s{replay:7.2f} s{replay / test:5.1f}×"
+                for test, replay in zip(testing, replaying, strict=True)
+            )
             print(f"{name:40}{'  '.join(cells)}", flush=True)
 
 
