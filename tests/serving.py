@@ -156,8 +156,12 @@ def solve_a_problem(page, server):
     expect(page.locator("#viewer")).to_be_hidden()
 
     submit(page, MIRROR, "Accepted")
-    expect(page.locator(".ladder .own")).to_contain_text("your solution")
     assert server.attempt.read_text() == MIRROR
+    type_source(page, "what is typed after Accepted is not what is ranked")
+    expect(page.locator(".ladder .own")).to_contain_text("your solution")
+    expect(page.locator(".ladder .own progress")).to_have_count(1)
+    type_source(page, MIRROR)
+    expect(page.locator("#saved")).to_have_text("Saved")
 
     page.get_by_role("link", name="Problems").click()
     expect(page.locator("#solved b")).to_have_text("1")

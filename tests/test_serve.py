@@ -12,7 +12,10 @@ from conftest import Judge
 from serving import HALF_MIRROR, MIRROR, TREE, serving
 from support import add_probe_problem, probe, reference, wait_until, write_script
 
+from judge.app.history import read_attempts
+from judge.app.kit import Kit, Settings
 from judge.cli.main import run
+from judge.workspace.mock import MockPlan
 
 pytestmark = pytest.mark.xdist_group("serve")
 READ = f"/api/{TREE}/read"
@@ -161,15 +164,63 @@ def test_a_save_over_a_changed_file_is_refused(server):
     assert server.attempt.read_text() == "// from outside\n"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_file_keeps_its_line_endings_and_mode(server, encoding):
+@pytest.mark.parametrize(
+    ("encoding", "written"), [("utf-8", "utf-8"), ("utf-8-sig", "utf-8-sig"), ("utf-16", "utf-8")]
+)
+def test_a_file_keeps_its_line_endings_and_mode(server, encoding, written):
     server.write("")
     server.attempt.write_bytes("// é\r\n".encode(encoding))
     server.attempt.chmod(0o640)
     assert server.ask("read")["text"] == "// é\n"
     server.write("// é\n// ü\n")
-    assert server.attempt.read_bytes() == "// é\r\n// ü\r\n".encode()
+    assert server.attempt.read_bytes() == "// é\r\n// ü\r\n".encode(written)
     assert stat.S_IMODE(server.attempt.stat().st_mode) == 0o640
+
+
+def test_a_file_whose_encoding_is_guessed_is_kept_before_it_is_written(server):
+    original = "// зеркало\n".encode("koi8-r")
+    server.write("")
+    server.attempt.write_bytes(original)
+    server.write(server.ask("read")["text"] + MIRROR)
+    assert read_attempts(Kit(Settings(server.workspace)))[-1].source == original
+
+
+@pytest.mark.parametrize(
+    ("plan", "warning"),
+    [
+        ("{", "is not a mock"),
+        (MockPlan(("gone",), 0, 1).as_text(), "problem gone is gone"),
+        (MockPlan(("gone",), 0, 1, ended=1).as_text(), 'id="notice" role="alert" hidden'),
+    ],
+    ids=["damaged", "running", "ended"],
+)
+def test_a_mock_that_cannot_be_read_does_not_close_the_page(server, plan, warning):
+    server.write(MIRROR)
+    (server.workspace / "mock.json").write_text(plan)
+    try:
+        response = server.request("GET", f"/problems/{TREE}")
+        assert response.status == 200
+        assert warning in response.read().decode()
+        assert ">Accepted<" in server.ask("submit")["outcome"]["html"]
+    finally:
+        (server.workspace / "mock.json").unlink()
+
+
+def test_shrinking_a_case_that_was_mended_accepts_nothing(server):
+    server.write(MIRROR)
+    html = server.ask("shrink", cases=["[1,2,3]"])["outcome"]["html"]
+    assert "This case passes now" in html
+    assert "Accepted" not in html
+
+
+def test_a_missing_board_is_not_drawn_as_the_answer(server):
+    queens = "0051-n-queens"
+    server.write(server.ask("read", queens)["text"], queens)
+    html = server.ask("submit", queens)["outcome"]["html"]
+    message, _, rest = html.partition("Your answer")
+    assert "This one is missing" in message
+    assert message.count('<table class="grid">') == 1
+    assert "<table" not in rest.partition("Expected")[0]
 
 
 def test_the_examples_arrive_before_the_verdict_and_a_failure_shrinks(server):

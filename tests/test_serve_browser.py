@@ -175,6 +175,15 @@ def test_a_pasted_problem_and_its_prints_stay_text(page, server):
     expect(page.locator("#agenda")).to_contain_text(MARKUP)
 
 
+def test_a_stopped_run_says_so_and_keeps_the_keyboard_in_the_result(page, server):
+    open_problem(page, server)
+    page.route("**/submit?*", lambda _: None)  # never answered
+    page.keyboard.press("Control+Enter")
+    page.get_by_role("button", name="Stop").press("Enter")
+    expect(page.locator("#outcome")).to_have_text("Stopped.")
+    expect(page.locator("#result")).to_be_focused()
+
+
 def test_vim_keys_keep_escape_for_themselves(page, server):
     open_problem(page, server)
     page.get_by_label("Vim").check()

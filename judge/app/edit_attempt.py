@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from codecs import BOM_UTF8
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -66,7 +67,7 @@ def save_edit(kit: Kit, problem: Problem, text: str, base_version: str) -> Revis
     elif current.version not in (base_version, edit.version):
         raise Conflict(current)
     if current.text != edit.text:
-        _write(attempt_file(kit, problem), edit.text)
+        _write(kit, problem, edit.text)
     return edit
 
 
@@ -79,9 +80,22 @@ def restore_attempt(kit: Kit, problem: Problem, number: int) -> Revision:
     return save_edit(kit, problem, text, current.version)
 
 
-def _write(path: Path, text: str) -> None:
-    """Replace the file's text, keeping the line endings that it has."""
+def _write(kit: Kit, problem: Problem, text: str) -> None:
+    """Replace the attempt's text with UTF-8, keeping its line endings and its byte order mark."""
+    path = attempt_file(kit, problem)
     if not os.access(path, os.W_OK):
         raise InputError(f"{path} is read-only")
-    has_crlf = b"\r\n" in path.read_bytes().replace(b"\0", b"")  # UTF-16 has zeros between them
-    replace_file(path, text.replace("\n", "\r\n") if has_crlf else text)
+    old = path.read_bytes()
+    if not _is_utf_8(old):
+        keep_text(kit, problem, old)  # its encoding was a guess, which may have garbled it
+    if b"\r\n" in old.replace(b"\0", b""):  # UTF-16 has zeros between them
+        text = text.replace("\n", "\r\n")
+    replace_file(path, f"\ufeff{text}" if old.startswith(BOM_UTF8) else text)
+
+
+def _is_utf_8(data: bytes) -> bool:
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return True

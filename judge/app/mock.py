@@ -65,6 +65,16 @@ def last_mock(kit: Kit) -> Mock | None:
     return _mock_of(kit, plan) if plan else None
 
 
+def current_mock(kit: Kit) -> Mock | None:
+    """The mock that is running or awaits its debrief. If it is unreadable, the kit is warned."""
+    try:
+        plan = last_plan(kit)
+        return _mock_of(kit, plan) if plan and plan.ended is None else None
+    except InputError as error:
+        kit.warn(str(error))
+        return None
+
+
 def begin_mock(
     kit: Kit,
     list_name: str | None = None,
@@ -82,8 +92,7 @@ def begin_mock(
         raise InputError(f"a mock lasts more than 0 minutes, and at most {MOST_MINUTES:,}")
     problems = _pick(list_problems(kit, list_name, topic, difficulty).rows, count, seed)
     # Submissions live in the record, so a mock without one could never be passed.
-    kit.workspace.check_writable()
-    kit.workspace.root.mkdir(parents=True, exist_ok=True)
+    kit.workspace.create()
     kit.record.write(lambda _: None)
     for problem in problems:
         reset(kit, problem)

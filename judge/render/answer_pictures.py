@@ -21,8 +21,9 @@ def answer_picture(problem: Problem, case: Case, answer: Value) -> list[str]:
     interface = problem.interface
     answer_type = interface.answer_type
     if problem.hooks.draw and interface.in_place:
-        return _board_afterwards(problem, case, answer)
-    if problem.hooks.draw and answer_type == _BOARDS:
+        board = filled_board(problem, case, answer)
+        return draw(board) if board else []
+    if returns_boards(problem):
         boards = [draw(Picture(tuple(rows))) for rows in answer[:MOST_PICTURES]]
         return _gallery(boards, len(answer))
     if answer_type.depth == 1 and answer_type.base_kind.struct:
@@ -34,15 +35,24 @@ def answer_picture(problem: Problem, case: Case, answer: Value) -> list[str]:
     return picture if len(picture) > 1 else []
 
 
-def _board_afterwards(problem: Problem, case: Case, board: Value) -> list[str]:
-    """The board as the hook draws it, or nothing if a wrong answer has lost the input's shape."""
-    assert problem.hooks.draw
+def returns_boards(problem: Problem) -> bool:
+    return bool(problem.hooks.draw) and problem.interface.answer_type == _BOARDS
+
+
+def filled_board(problem: Problem, case: Case, board: Value) -> Picture | None:
+    """An answer that is left in place, as the problem's hook draws it.
+
+    None if there is no such hook, or if a wrong answer has lost the input's shape.
+    """
+    if not (problem.hooks.draw and problem.interface.in_place):
+        return None
     arguments = list(case.arguments)
     arguments[problem.interface.answer_index] = board
     try:
-        return draw(problem.hooks.draw(tuple(arguments)))
+        picture: Picture = problem.hooks.draw(tuple(arguments))
     except InputError:
-        return []
+        return None
+    return picture
 
 
 def _gallery(pictures: Sequence[list[str]], total: int) -> list[str]:

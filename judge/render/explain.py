@@ -30,6 +30,7 @@ DOUBT_NAMES = {
     Verdict.OLE: "Too much output",
     Verdict.RE: "A crash",
 }
+ORACLE_ADVICE = "To check more answers, give it a solution that you trust:"
 LONGEST_COMMAND = 1000
 PRINT_LINES = 10
 
@@ -68,13 +69,16 @@ def reservations(result: Result) -> list[str]:
         return []
     paragraphs = [explain_doubt(result, doubt) for doubt in result.doubts]
     lines = wrapped(unchecked_answers(result))
-    problem = result.problem
-    if result.checked is Checked.EXAMPLES and problem.manifest.oracle is None:
-        lead = "To check more answers, give it a solution that you trust:"
-        lines += [lead, f"  {one_line(adding_command(problem))}"]
+    if lacks_oracle(result):
+        lines += [ORACLE_ADVICE, f"  {one_line(adding_command(result.problem))}"]
     elif result.checked is Checked.EXAMPLES:
         lines += ["To check more answers, leave out any --tier and --case, or run `judge stress`."]
     return [*paragraphs, "\n".join(lines)] if lines else paragraphs
+
+
+def lacks_oracle(result: Result) -> bool:
+    """Whether only the examples' answers were checked because no others are known."""
+    return result.checked is Checked.EXAMPLES and result.problem.manifest.oracle is None
 
 
 def unchecked_answers(result: Result) -> str:

@@ -16,17 +16,17 @@ from judge.problem.catalog import Problem
 from judge.web.errors import NotFound, describe_error, status_of
 from judge.web.jobs import Emit, Job
 from judge.web.progress import ProgressEvents
-from judge.web.site import Site
+from judge.web.state import ServerState
 from judge.web.templating import render
 
 RUNS = "runs"  # the lane of all that runs the user's code
 
 
 class Call:
-    def __init__(self, site: Site, fields: Mapping[str, Any]) -> None:
-        self.site = site
+    def __init__(self, state: ServerState, fields: Mapping[str, Any]) -> None:
+        self.state = state
         self.warnings: list[str] = []
-        self.kit = Kit(site.settings, warn=self.warnings.append)
+        self.kit = Kit(state.settings, warn=self.warnings.append)
         self._fields = fields
 
     def text(self, name: str, default: str | None = None) -> str:
@@ -53,7 +53,8 @@ class Call:
         raise NotFound(f"there is no problem {name[:80]!r}")
 
     def render(self, template: str, **values: object) -> str:
-        return render(template, self.site.token, warnings=self.warnings, **values)
+        warnings = list(dict.fromkeys(self.warnings))
+        return render(template, self.state.token, warnings=warnings, **values)
 
     def job(self, work: Callable[[], Mapping[str, object]], lane: str = RUNS) -> Job:
         """The work as a job, which streams the kit's progress and then what the work returns."""
@@ -62,7 +63,7 @@ class Call:
             self.kit.listener = ProgressEvents(emit)
             emit({"outcome": work()})
 
-        return Job(self.site.jobs, lane, run, self.kit.cancellation.cancel)
+        return Job(self.state.jobs, lane, run, self.kit.cancellation.cancel)
 
 
 Answer = Response | str | Mapping[str, object]  # as it is, as HTML, or as JSON
@@ -81,17 +82,17 @@ def action(path: str, handler: Handler) -> Route:
 
 def _route(method: str, path: str, handler: Handler) -> Route:
     async def endpoint(request: Request) -> Response:
-        site: Site = request.app.state.site
+        state: ServerState = request.app.state.server
         try:
             given = await _json_object(request) if method == "POST" else request.query_params
-            call = Call(site, {**given, **request.path_params})
+            call = Call(state, {**given, **request.path_params})
             return _response(await run_in_threadpool(handler, call))
         except Exception as error:
             message, status = describe_error(error), status_of(error)
             if method == "POST":
                 return PlainTextResponse(message, status)
             return HTMLResponse(
-                render("error.html", site.token, warnings=[], message=message), status
+                render("error.html", state.token, warnings=[], message=message), status
             )
 
     return Route(path, endpoint, methods=[method])

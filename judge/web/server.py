@@ -17,19 +17,19 @@ from judge.render.html.page import ASSETS
 from judge.web.address import Address
 from judge.web.guard import PUBLIC, Guard
 from judge.web.routes import ROUTES
-from judge.web.site import Site
+from judge.web.state import ServerState
 
 STOPPING_SECONDS = 2  # for the jobs to clear up after themselves
 
 
 def serve(listener: socket.socket, address: Address, settings: Settings) -> None:
     with Standby() as standby:
-        _serve(listener, address, Site(replace(settings, standby=standby), address.token))
+        _serve(listener, address, ServerState(replace(settings, standby=standby), address.token))
 
 
-def _serve(listener: socket.socket, address: Address, site: Site) -> None:
+def _serve(listener: socket.socket, address: Address, state: ServerState) -> None:
     app = Starlette(routes=[*ROUTES, *_static_files()])
-    app.state.site = site
+    app.state.server = state
     config = uvicorn.Config(
         Guard(app, address),
         http="h11",
@@ -43,16 +43,16 @@ def _serve(listener: socket.socket, address: Address, site: Site) -> None:
         timeout_graceful_shutdown=STOPPING_SECONDS,
     )
     gc.freeze()  # so that later collections pass over the modules
-    _Server(config, site).run([listener])
+    _Server(config, state).run([listener])
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, site: Site) -> None:
+    def __init__(self, config: uvicorn.Config, state: ServerState) -> None:
         super().__init__(config)
-        self._site = site
+        self._state = state
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._site.jobs.stop_all()
+        self._state.jobs.stop_all()
         await super().shutdown(sockets)
 
 

@@ -45,6 +45,10 @@ class Workspace:
                 f"the workspace {self.root} is a file; set JUDGE_WORKSPACE to a folder"
             )
 
+    def create(self) -> None:
+        self.check_writable()
+        self.root.mkdir(parents=True, exist_ok=True)
+
     def attempt_path(self, problem: Problem) -> Path:
         return self.root / "attempts" / f"{problem.name}.cpp"
 

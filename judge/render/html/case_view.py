@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from os.path import commonprefix
@@ -11,6 +12,7 @@ from markupsafe import Markup, escape
 from judge.problem.cases import CUSTOM, Case
 from judge.problem.catalog import Problem
 from judge.problem.interface import Design
+from judge.render.answer_pictures import filled_board, returns_boards
 from judge.render.explain import leak_sentence
 from judge.render.html.figures import board_figure, value_figure
 from judge.render.html.prose import sentence
@@ -20,14 +22,12 @@ from judge.values import brief
 from judge.values.difference import first_difference
 from judge.values.kind import Kind, Path
 from judge.values.model import Picture
-from judge.values.types import ValueType
 
 LONGEST_TEXT = 600
 LONGEST_DRAWN = 20_000  # characters. No longer value fits a picture, so none is parsed for one
 LONGEST_EDITABLE = 5000
 MOST_CALLS = 14
 MOST_BOARDS = 4
-_BOARDS = ValueType("string", 2)
 _SHRINKABLE = (Verdict.WA, Verdict.RE)  # a smaller input is no way to show that a limit is met
 
 
@@ -52,10 +52,11 @@ class CallRow:
 class CaseView:
     result: CaseResult
     message: Markup
-    values: list[Shown]
-    calls: list[CallRow]  # in place of the values, for a design class
-    later_calls: int  # that are not listed
     can_shrink: bool
+    inputs: Sequence[Shown] = ()
+    answers: Sequence[Shown] = ()
+    calls: Sequence[CallRow] = ()  # in place of the inputs and answers, for a design class
+    later_calls: int = 0  # that are not listed
 
     @property
     def given(self) -> list[str]:
@@ -76,13 +77,18 @@ def case_view(problem: Problem, result: CaseResult) -> CaseView:
     if isinstance(interface, Design) and result.answer is not None:
         calls = _calls(interface, result)
         later = len(result.case.arguments[0]) - calls[-1].number - 1
-        return CaseView(result, _message(message.partition("\n")[0]), [], calls, later, can_shrink)
+        headline = _message(message.partition("\n")[0])
+        return CaseView(result, headline, can_shrink, calls=calls, later_calls=later)
     # The terminal's message draws both answers too, in lines that the page has no need of.
     if "\n  got " in message:
         message = "\n".join(line for line in message.split("\n") if not line.startswith(" "))
         message = message.replace("where the picture has [brackets]", "at the marked place")
-    values = [*_inputs(problem, result.case), *_answers(problem, result)]
-    return CaseView(result, _message(message), values, [], 0, can_shrink)
+    html = _message(message)
+    # Unless it is the board that was filled in, the picture may be of what the answer lacks.
+    if result.finding and result.finding.picture and not interface.in_place:
+        html += Markup('<div class="figure">{}</div>').format(board_figure(result.finding.picture))
+    inputs, answers = _inputs(problem, result.case), _answers(problem, result)
+    return CaseView(result, html, can_shrink, inputs, answers)
 
 
 def _message(text: str) -> Markup:
@@ -126,7 +132,7 @@ def _answers(problem: Problem, result: CaseResult) -> list[Shown]:
             mark = difference.mark if difference else ()
     shown = []
     if got is not None:
-        picture = result.finding.picture if result.finding else None
+        picture = result.finding.picture if result.finding and problem.interface.in_place else None
         figure = board_figure(picture) if picture else _answer_figure(problem, got, mark)
         shown.append(Shown("Your answer", _text(got, at), figure, "yours"))
     if expected is not None:
@@ -140,21 +146,17 @@ def _answers(problem: Problem, result: CaseResult) -> list[Shown]:
 
 def _right_board(problem: Problem, case: Case) -> Markup:
     """The expected answer as a filled-in board, if the problem's hook draws one."""
-    if not (problem.hooks.draw and problem.interface.in_place):
-        return Markup()
-    arguments = list(case.arguments)
-    arguments[problem.interface.answer_index] = case.expected
-    return board_figure(problem.hooks.draw(tuple(arguments)))
+    picture = filled_board(problem, case, case.expected)
+    return board_figure(picture) if picture else Markup()
 
 
 def _answer_figure(problem: Problem, text: str, mark: Path) -> Markup:
-    answer_type = problem.interface.answer_type
-    if problem.hooks.draw and answer_type == _BOARDS and len(text) <= LONGEST_DRAWN:
+    if returns_boards(problem) and len(text) <= LONGEST_DRAWN:
         boards = json.loads(text)[:MOST_BOARDS]
         return Markup().join(board_figure(Picture(tuple(rows))) for rows in boards)
     # Rows that may come in any order make no grid.
     is_ordered = not problem.manifest.compare.startswith("unordered")
-    return _figure(answer_type.kind, text, mark) if is_ordered else Markup()
+    return _figure(problem.interface.answer_type.kind, text, mark) if is_ordered else Markup()
 
 
 def _figure(kind: Kind, text: str, mark: Path = ()) -> Markup:
@@ -165,8 +167,9 @@ def _text(text: str, at: int | None = None) -> Markup:
     """A value's text, cut to length. The item at offset `at` is kept in view, and marked."""
     if at is None:
         return escape(escape_controls(clipped(text, LONGEST_TEXT)))
-    lead = max(at - LONGEST_TEXT // 6, 0)
-    text, at = ("…" + text[lead + 1 :] if lead else text), at - lead
+    if left_out := max(at - LONGEST_TEXT // 6, 0):
+        text = "…" + text[left_out + 1 :]
+        at -= left_out
     text = clipped(text, LONGEST_TEXT)
     start, end = at, at + 1
     # A number or a word is marked whole, but of a string only the letter.

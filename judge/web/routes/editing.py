@@ -11,13 +11,13 @@ from judge.workspace.starter import is_starter
 
 
 def read(call: Call) -> Answer:
-    with call.site.editing:
+    with call.state.editing:
         return _described(call, edit_attempt.current_revision(call.kit, call.problem))
 
 
 def save(call: Call) -> Answer:
     text, base = call.text("text"), call.text("base")
-    with call.site.editing:
+    with call.state.editing:
         try:
             saved = edit_attempt.save_edit(call.kit, call.problem, text, base)
         except Conflict as conflict:
@@ -25,27 +25,27 @@ def save(call: Call) -> Answer:
 
             rival = conflict.current
             return {"rival": _described(call, rival), "html": diff_block(rival.text, text)}
-        call.site.written[call.problem.name] = saved.version
+        call.state.written[call.problem.name] = saved.version
     return {"version": saved.version}
 
 
 def keep(call: Call) -> Answer:
-    call.kit.workspace.root.mkdir(parents=True, exist_ok=True)
+    call.kit.workspace.create()
     keep_text(call.kit, call.problem, call.text("text"))
     return {}
 
 
 def reset(call: Call) -> Answer:
     edit_attempt.attempt_file(call.kit, call.problem)  # refuses a link out of the workspace
-    with call.site.editing:
+    with call.state.editing:
         study.reset(call.kit, call.problem)
     return read(call)
 
 
 def restore(call: Call) -> Answer:
-    with call.site.editing:
+    with call.state.editing:
         restored = edit_attempt.restore_attempt(call.kit, call.problem, call.number("id"))
-        call.site.written[call.problem.name] = restored.version
+        call.state.written[call.problem.name] = restored.version
     return read(call)
 
 
@@ -61,7 +61,7 @@ def watch(call: Call) -> Answer:
         while saves.wait_for_save(stop):
             emit({})
 
-    return Job(call.site.jobs, None, announce, stop.set)
+    return Job(call.state.jobs, None, announce, stop.set)
 
 
 def _described(call: Call, revision: Revision) -> dict[str, object]:
@@ -69,9 +69,9 @@ def _described(call: Call, revision: Revision) -> dict[str, object]:
 
     The page judges a text that is from outside. A starter is not, nor what another tab is typing.
     """
-    is_own = call.site.written.get(call.problem.name) == revision.version
+    is_own = call.state.written.get(call.problem.name) == revision.version
     if not is_own:
-        call.site.written.pop(call.problem.name, None)
+        call.state.written.pop(call.problem.name, None)
     return {
         "text": revision.text,
         "version": revision.version,

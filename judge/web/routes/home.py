@@ -1,7 +1,7 @@
 """The home page, the guides, and adding a problem from its page."""
 
 from judge.app.browse import list_problems
-from judge.app.mock import last_mock
+from judge.app.mock import current_mock
 from judge.app.suggest import agenda_of
 from judge.problem.lists import all_guides, guide_path, problem_lists, slug_of
 from judge.render.agenda import nothing_to_do, reason
@@ -24,7 +24,7 @@ def home(call: Call) -> Answer:
         nothing_to_do=nothing_to_do,
         now=call.kit.now(),
         guides={each.name: slug_of(each.name) for each in listing.topics if _has_guide(each.name)},
-        mock=last_mock(call.kit),
+        mock=current_mock(call.kit),
     )
 
 

@@ -1,8 +1,7 @@
 """Running the attempt: Run, Submit, and what follows a verdict. Each is a job."""
 
 from judge.app.edit_attempt import attempt_file
-from judge.app.keeping import keep_results
-from judge.app.mock import last_mock, submit_to_mock
+from judge.app.mock import current_mock, submit_to_mock
 from judge.app.standing import standing_of
 from judge.app.submit import Submitted, submit
 from judge.cases.choice import CaseChoice, CaseFile
@@ -25,8 +24,6 @@ def run(call: Call) -> Answer:
 
     def work() -> Event:
         tryout = try_file(call.kit, file, choice, problem_name=call.problem.name)
-        if _is_in_mock(call):
-            keep_results(call.kit, [tryout.result])  # for the debrief, which counts the runs
         return tryout_outcome(call, tryout)
 
     return call.job(work)
@@ -42,15 +39,15 @@ def test(call: Call) -> Answer:
 
 def submit_attempt(call: Call) -> Answer:
     """Judge the attempt on all cases. During a mock, this is what counts as a submission."""
-    if not _is_in_mock(call):
+    mock = current_mock(call.kit)
+    if not (mock and mock.seconds_left and call.problem in mock.open_problems):
         return test(call)
     file = _file(call)
 
     def work() -> Event:
         outcome = _submitted(call, submit_to_mock(call.kit, file))
-        after = last_mock(call.kit)
-        has_ended = bool(after and not after.open_problems)
-        return {**outcome, "canRank": False, "isInMock": True, "hasEndedMock": has_ended}
+        has_ended = current_mock(call.kit) is None
+        return {**outcome, "textToRank": None, "isInMock": True, "hasEndedMock": has_ended}
 
     return call.job(work)
 
@@ -59,11 +56,12 @@ def shrink(call: Call) -> Answer:
     from judge.app.stress_file import shrink_failure
 
     file, choice, name = _file(call), CaseChoice(texts=call.texts("cases")), call.problem.name
-    return call.job(
-        lambda: verdict_outcome(
-            call, shrink_failure(call.kit, file, choice, problem_name=name), is_shrunk=True
-        )
-    )
+
+    def work() -> Event:
+        result = shrink_failure(call.kit, file, choice, problem_name=name)
+        return verdict_outcome(call, result, is_shrunk=True)
+
+    return call.job(work)
 
 
 def build_ahead(call: Call) -> Answer:
@@ -82,11 +80,6 @@ def _file(call: Call) -> str:
     return str(attempt_file(call.kit, call.problem))
 
 
-def _is_in_mock(call: Call) -> bool:
-    mock = last_mock(call.kit)
-    return bool(mock and mock.seconds_left and call.problem in mock.open_problems)
-
-
 def _submitted(call: Call, submitted: Submitted) -> Event:
     if submitted.judgement.undecided:
         raise InputError("\n".join(submitted.judgement.undecided))
@@ -95,7 +88,7 @@ def _submitted(call: Call, submitted: Submitted) -> Event:
     return {
         **verdict_outcome(call, result, solved=kept.solved if kept and kept.is_new else None),
         "status": call.render("status.html", standing=standing_of(call.kit, call.problem)),
-        "canRank": _can_rank(result),
+        "textToRank": result.text if _can_rank(result) else None,
     }
 
 

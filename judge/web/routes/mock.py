@@ -1,6 +1,6 @@
 """The mock interview: beginning it, its clock, and the debrief."""
 
-from judge.app.mock import begin_mock, last_mock
+from judge.app.mock import begin_mock, current_mock
 from judge.web.call import Answer, Call, action
 from judge.web.jobs import Event
 from judge.web.templating import link
@@ -15,11 +15,11 @@ def begin(call: Call) -> Answer:
         count=call.number("count"),
         minutes=call.number("minutes") if call.text("minutes", "") else None,
     )
-    return {"url": link(call.site.token, "problems", mock.questions[0].problem.name)}
+    return {"url": link(call.state.token, "problems", mock.questions[0].problem.name)}
 
 
 def clock(call: Call) -> Answer:
-    return {"html": call.render("mock.html", mock=last_mock(call.kit))}
+    return {"html": call.render("mock.html", mock=current_mock(call.kit))}
 
 
 def end(call: Call) -> Answer:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from judge.app.edit_attempt import check_inside
 from judge.app.history import list_attempts, read_attempt
-from judge.app.mock import last_mock
+from judge.app.mock import current_mock
 from judge.app.standing import standing_of
 from judge.app.study import note_look, take_hint
 from judge.cases.stored import stored_cases
@@ -28,7 +28,7 @@ def problem_page(call: Call) -> Answer:
         standing=standing_of(kit, problem),
         path=kit.workspace.attempt_path(problem),
         example=examples[0].input if examples else "",
-        mock=last_mock(kit),
+        mock=current_mock(kit),
     )
 
 
@@ -52,7 +52,7 @@ def editorial(call: Call) -> Answer:
         for each in problem.variants
     }
     # The look counts even if it is the first thing that the user does.
-    call.kit.workspace.root.mkdir(parents=True, exist_ok=True)
+    call.kit.workspace.create()
     note_look(call.kit, problem)
     html = call.render("editorial.html", problem=problem, editorial=document(text), sources=sources)
     return {"html": html}

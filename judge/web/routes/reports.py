@@ -1,6 +1,8 @@
 """The jobs that explain a verdict: stepping, the growth, and the place among the variants."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from starlette.responses import HTMLResponse
@@ -12,6 +14,7 @@ from judge.cases.choice import CaseChoice
 from judge.errors import InputError
 from judge.render.explain import explain
 from judge.run.results import Submission
+from judge.source.includes import standalone_text
 from judge.web.call import Answer, Call, action, page
 from judge.web.errors import NotFound
 from judge.web.jobs import Event
@@ -32,7 +35,7 @@ def step(call: Call) -> Answer:
         replay = replay_search(call.kit, call.problem, [file], choice)
         if not replay.recordings:
             raise InputError(explain(replay.results[0]))
-        call.site.reports["replay"] = replay_page(replay.recordings)
+        call.state.reports["replay"] = replay_page(replay.recordings)
         return {}
 
     return call.job(work)
@@ -42,10 +45,12 @@ def growth(call: Call) -> Answer:
     from judge.app.measure_growth import measure_growth
     from judge.render.html.ladder import time_finding
 
-    own = _own_submission(call)
+    text = _text_to_measure(call)
+    _spare_waiting_compilers(call)
 
     def work() -> Event:
-        finding = time_finding(call.problem, measure_growth(call.kit, own))
+        with _as_submission(call, text) as own:
+            finding = time_finding(call.problem, measure_growth(call.kit, own))
         return {"html": call.render("finding.html", finding=finding)}
 
     return call.job(work)
@@ -56,25 +61,42 @@ def rank(call: Call) -> Answer:
     from judge.render.html.ladder import ladder_view
     from judge.render.html.report import report_page
 
-    own = Solutions([_own_submission(call)])
+    text = _text_to_measure(call)
+    _spare_waiting_compilers(call)
 
     def work() -> Event:
-        comparison = compare_solutions(call.kit, own, CaseChoice(), seconds=RANKING_SECONDS)
-        call.site.reports["comparison"] = report_page(comparison, ())
-        return {"html": call.render("ladder.html", ladder=ladder_view(comparison))}
+        with _as_submission(call, text) as own:
+            comparison = compare_solutions(
+                call.kit, Solutions([own]), CaseChoice(), seconds=RANKING_SECONDS
+            )
+            call.state.reports["comparison"] = report_page(comparison, ())
+        html = call.render("ladder.html", problem=call.problem, ladder=ladder_view(comparison))
+        return {"html": html}
 
     return call.job(work)
 
 
-def _own_submission(call: Call) -> Submission:
-    """Also keeps the job from the waiting compilers, which are for the user's next edit."""
+def _text_to_measure(call: Call) -> str:
+    """The text that was accepted, since the user may be typing on. By default, the attempt's."""
+    return call.text("accepted", "") or standalone_text(attempt_file(call.kit, call.problem))
+
+
+def _spare_waiting_compilers(call: Call) -> None:
+    """Keep the job from the waiting compilers, which are for the user's next edit."""
     call.kit = Kit(replace(call.kit.settings, standby=None))
-    return Submission(call.problem, OWN_NAME, attempt_file(call.kit, call.problem))
+
+
+@contextmanager
+def _as_submission(call: Call, text: str) -> Iterator[Submission]:
+    with call.kit.cache.scratch() as folder:
+        path = folder / f"{call.problem.name}.cpp"
+        path.write_text(text, encoding="utf-8")
+        yield Submission(call.problem, OWN_NAME, path)
 
 
 def report(call: Call) -> Answer:
     """The latest report of a kind, under its own policy: only its script, and only in our frame."""
-    html = call.site.reports.get(call.text("kind"))
+    html = call.state.reports.get(call.text("kind"))
     if html is None:
         raise NotFound("there is no such report")
     policy = f"{_POLICY.findall(html)[0]}; frame-ancestors 'self'"

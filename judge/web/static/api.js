@@ -3,7 +3,7 @@
 const token = new URLSearchParams(location.search).get("token");
 
 /** No server answers, or one that has a new token. */
-export class ServerGone extends Error {
+class ServerGone extends Error {
   constructor() {
     super("The server has stopped. Run judge serve, and open the address that it prints.");
   }

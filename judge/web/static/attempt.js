@@ -4,7 +4,7 @@
 // version that it is based on, and the server refuses it if the file has changed since. Whichever
 // text then loses goes to the history.
 
-import { events, post, ServerGone } from "./api.js";
+import { events, post } from "./api.js";
 import { byId, fill, notify } from "./dom.js";
 import { Draft } from "./draft.js";
 import { showCode } from "./panes.js";
@@ -101,8 +101,9 @@ export class Attempt {
   #syncUnasked() {
     this.#inTurn(() => this.#sync(false)).catch((error) => {
       byId("saved").textContent = "Not saved";
-      const isKept = this.#storeDraft() && this.#isTypedHere && error instanceof ServerGone;
-      notify(error.message + (isKept ? " Your text is kept in this browser until then." : ""));
+      const isKept = this.#storeDraft() && this.#isTypedHere;
+      const cause = error.message.replace(/\.?$/, ".");
+      notify(isKept ? `${cause} Meanwhile your text is kept in this browser.` : cause);
     });
   }
 

@@ -100,9 +100,11 @@ export class Editor {
     session.setAnnotations(
       valid.map(({ line, message }) => ({ row: line - 1, type: "error", text: message })),
     );
-    if (valid.length && !this.#ace.isRowFullyVisible(valid[0].line - 1)) {
-      this.#ace.scrollToLine(valid[0].line - 1, true);
-    }
+    if (!valid.length) return;
+    // With a line to spare on each side, since Ace counts one that the margin cuts as visible.
+    const row = valid[0].line - 1;
+    const isInView = [row - 1, row + 1].every((each) => this.#ace.isRowFullyVisible(each));
+    if (!isInView) this.#ace.scrollToLine(row, true);
   }
 
   goTo(line, column) {

@@ -16,7 +16,10 @@ export async function debrief() {
   panel.replaceChildren(element("p", "muted", "Measuring how your solutions grow…"));
   byId("debrief").showModal();
   try {
-    for await (const { outcome } of events("debrief")) if (outcome) fill(panel, outcome.html);
+    for await (const { outcome, cancelled } of events("debrief")) {
+      if (cancelled) throw new Error("Stopped. To see the debrief, run: judge mock end");
+      if (outcome) fill(panel, outcome.html);
+    }
     await refreshMock();
   } catch (error) {
     panel.replaceChildren(element("pre", "failure", error.message));

@@ -40,13 +40,13 @@ async function submit(action = "submit") {
   refreshHistory();
   if (outcome.hasEndedMock) await debrief();
   else if (outcome.isInMock) await refreshMock();
-  if (outcome.canRank) await rank();
+  if (outcome.textToRank) await rank(outcome.textToRank);
 }
 
 /** The growth comes first, since the first comparison has all the variants to compile. */
-async function rank() {
-  const growth = await runs.start("growth", {}, { title: "Measuring growth", isAddition: true });
-  if (growth) await runs.start("rank", {}, { title: "Comparing", isAddition: true });
+async function rank(accepted) {
+  const measure = (action, title) => runs.start(action, { accepted }, { title, isAddition: true });
+  if (await measure("growth", "Measuring growth")) await measure("rank", "Comparing");
 }
 
 async function step({ cases }) {

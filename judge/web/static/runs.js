@@ -8,6 +8,7 @@ export class Runs {
   #problem;
   #save;
   #current;
+  #target; // where the job that is running will show its outcome
 
   constructor(problem, save) {
     this.#problem = problem;
@@ -19,9 +20,10 @@ export class Runs {
    * An outcome's HTML replaces the whole result, unless it is an addition to it.
    */
   async start(action, fields, { title, isAddition = false }) {
-    this.stop();
-    const { signal } = (this.#current = new AbortController());
-    const target = byId(isAddition ? "addition" : "outcome");
+    this.#current?.abort();
+    this.#current = new AbortController();
+    this.#target = byId(isAddition ? "addition" : "outcome");
+    const [signal, target] = [this.#current.signal, this.#target];
     this.#showStart(title, isAddition);
     try {
       await this.#save();
@@ -44,12 +46,14 @@ export class Runs {
 
   stop() {
     this.#current?.abort();
+    this.#target?.append(element("p", "muted", "Stopped."));
     this.#showEnd();
   }
 
   #showStart(title, isAddition) {
     if (!isAddition) {
       selectTab(byId("tab-result"));
+      rescueFocusFrom(byId("result"));
       byId("addition").replaceChildren();
       byId("outcome").replaceChildren(element("div", "chips early"));
     }
@@ -60,9 +64,15 @@ export class Runs {
   }
 
   #showEnd() {
+    rescueFocusFrom(byId("working"));
     byId("working").hidden = true;
     byId("result").setAttribute("aria-busy", false);
   }
+}
+
+/** Before a button goes, since the keyboard would otherwise start again from the top. */
+function rescueFocusFrom(container) {
+  if (container.contains(document.activeElement)) byId("result").focus();
 }
 
 function showProgress({ stage, done, total, case: finished }, isAddition) {

@@ -8,6 +8,7 @@ const viewer = byId("viewer");
 export function showReport(kind, title) {
   const frame = Object.assign(element("iframe", ""), { title, src: link(`/reports/${kind}`) });
   frame.addEventListener("load", () => {
+    frame.contentDocument.body.classList.add("framed");
     frame.contentWindow.addEventListener("keydown", (event) => {
       if (event.key === "Escape" && !event.defaultPrevented) viewer.close();
     });

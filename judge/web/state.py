@@ -8,7 +8,7 @@ from judge.background import Task
 from judge.web.jobs import Jobs
 
 
-class Site:
+class ServerState:
     def __init__(self, settings: Settings, token: str) -> None:
         self.settings = settings
         self.token = token
