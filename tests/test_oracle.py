@@ -104,6 +104,13 @@ def test_a_bug_that_passes_the_example_is_rejected(climb):
     assert climb.test(spread, texts=(result.failure.case.label,)).checked == "custom"
 
 
+def test_a_bug_at_one_of_the_oracles_constants_is_rejected(tmp_path):
+    toll = "return miles < 73519 ? 1 : 2;"
+    page = ("int toll(int miles)", "Return the toll.", ("miles = 5", "1"), ["1 <= miles <= 10^9"])
+    result = Imported(tmp_path, *page, toll).test(toll.replace("<", "<="))
+    assert (result.verdict, result.failure.case.input) == ("WA", "73519")
+
+
 def test_a_quadratic_solution_runs_out_of_time(climb):
     pairs = (
         "int best = 0; for (size_t j = 0; j < steps.size(); ++j) for (size_t i = 0; i < j; ++i) "

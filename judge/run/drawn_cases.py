@@ -6,7 +6,9 @@ They are made anew when the manifest, the hooks, the oracle or the generators ch
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from judge import generate
@@ -14,6 +16,9 @@ from judge.build.runtime import Runtime
 from judge.problem.cases import Case, Origin, case_size
 from judge.problem.catalog import Problem
 from judge.run.oracle import oracle_text
+
+if TYPE_CHECKING:
+    from judge.run.wary_oracle import WaryOracle
 
 # Every verdict waits for the large cases, and far longer under the sanitizers, so a problem that
 # keeps its oracle this busy gets only a few.
@@ -64,16 +69,29 @@ def _draw(runtime: Runtime, problem: Problem, known: list[Case]) -> DrawnCases:
         [replace(case, origin=Origin.DRAWN) for case in cases]
         for cases in drawn_inputs(problem, known)
     )
-    small.sort(key=lambda case: case_size(problem, case))
+    small.sort(key=partial(case_size, problem))
     count, dropped, has_sanitizers = len(small) + len(large), 0, True
     if problem.manifest.oracle:
         with open_wary_oracle(runtime, problem) as oracle:
-            small = [each for each in oracle.answer(small) if each.origin is Origin.DRAWN]
+            small = _answered_and_varied(oracle, problem, small, known + large)
             large = oracle.answer(large, ENOUGH_LARGE_SECONDS)
             dropped, has_sanitizers = oracle.dropped, oracle.has_sanitizers
     large.sort(key=lambda case: case.origin is Origin.BEYOND_ORACLE)
     notes = tuple(_shortfalls(small, large, count, has_sanitizers))
     return DrawnCases(small + large, dropped, notes)
+
+
+def _answered_and_varied(
+    oracle: "WaryOracle", problem: Problem, small: list[Case], others: list[Case]
+) -> list[Case]:
+    """The small cases that the oracle answers, with those that a search finds, smallest first."""
+    from judge.generate.search import constants_in, telling_cases
+
+    small = oracle.answer(small)
+    constants = constants_in(oracle_text(problem))
+    found = telling_cases(problem, small + others, oracle.answer_at_once, constants)
+    kept = [each for each in small + oracle.answer(found) if each.origin is Origin.DRAWN]
+    return sorted(kept, key=partial(case_size, problem))
 
 
 def _shortfalls(

@@ -4,6 +4,7 @@ Where the oracle crashes or overflows, the input is taken to be one that the pag
 """
 
 import math
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -27,6 +28,10 @@ LEAST_SECONDS = 0.02  # for a case, once a slow oracle has used up its time
 SANITIZED_SECONDS = 3
 MOST_SANITIZER_LIMITS = 2  # met in one call of `answer`, before the sanitizers are given up
 LONGEST_ANSWER = 4_000_000  # characters
+# Every verdict waits for the cases that a search finds, so they must be quick and short.
+LOOKING_SECONDS = 1.5
+MOMENT_NS = 2_000_000
+SHORT_ANSWER = 5000  # characters
 
 
 class WaryOracle:
@@ -36,6 +41,7 @@ class WaryOracle:
         self._timed = timed
         self.has_sanitizers = True  # until they turn out to be missing
         self.dropped = 0  # inputs so far that seemed forbidden
+        self._looking_left = LOOKING_SECONDS
 
     def answer(self, cases: Sequence[Case], enough_seconds: float = math.inf) -> list[Case]:
         """The cases that may be allowed, in their order.
@@ -49,11 +55,30 @@ class WaryOracle:
         for result in tried:
             if result.verdict in LIMIT_VERDICTS or len(result.answer or "") > LONGEST_ANSWER:
                 kept[result.case.input] = replace(result.case, origin=Origin.BEYOND_ORACLE)
-            elif result.verdict is Verdict.AC and self._fits(result):
+            elif result.verdict is Verdict.AC and self._fits(result.answer or ""):
                 answered.append(replace(result, case=self._with_answer(result)))
         kept |= {case.input: case for case in self._free_of_faults(answered)}
         self.dropped += sum(each.case.input not in kept for each in tried)
         return [kept[case.input] for case in cases if case.input in kept]
+
+    def answer_at_once(self, cases: Sequence[Case]) -> list[Case]:
+        """A quick look at many small cases: those that it answers in a moment, not yet checked.
+
+        Once these looks have taken `LOOKING_SECONDS` in all, the rest are left out.
+        """
+        answered: list[Case] = []
+        while cases and self._looking_left > 0:
+            start = time.monotonic()
+            inputs = [case.input for case in cases]
+            report = self._timed.run(inputs, seconds=LEAST_SECONDS, total_seconds=LOOKING_SECONDS)
+            calls = report.calls
+            self._looking_left -= time.monotonic() - start
+            for case, call in zip(cases, calls, strict=False):
+                is_cheap = call.cpu_ns < MOMENT_NS and len(call.answer) < SHORT_ANSWER
+                if is_cheap and self._fits(call.answer):
+                    answered.append(replace(case, answer=call.answer))
+            cases = cases[len(calls) + 1 :]  # after the one that ended the process
+        return answered
 
     def _timed_results(self, cases: Sequence[Case], enough_seconds: float) -> Iterator[CaseResult]:
         """Each case may take half of the time that is left, so a slow oracle ends soon."""
@@ -66,9 +91,9 @@ class WaryOracle:
             spent += seconds if result.verdict is Verdict.TLE else (result.cpu_us or 0) / 1e6
             yield replace(result, case=case)
 
-    def _fits(self, result: CaseResult) -> bool:
+    def _fits(self, answer: str) -> bool:
         most = self._problem.manifest.caveats.max_answer
-        return most is None or largest_number(result.answer or "") <= most
+        return most is None or largest_number(answer) <= most
 
     def _with_answer(self, result: CaseResult) -> Case:
         seconds = max(self._timed.limits.seconds, round(FACTOR * (result.cpu_us or 0) / 1e6, 1))
