@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from test_new import page, starter
+from test_new_shapes import diary
 
 from judge.generate.draw import draw_input, unbounded
 from judge.generate.flavours import FLAVOURS
@@ -396,6 +397,142 @@ READINGS |= {
         lambda s: all(each == " " or each.islower() for each in s),
         ("A b",),
     ),
+    "a value that a list will not hold": (
+        "int f(vector<int>& traps, int home)",
+        "[1], 2",
+        "",
+        ["1 <= traps.length <= 9", "0 <= traps[i], home <= 20", "home will not be in traps."],
+        lambda traps, home: home not in traps,
+        ([1], 1),
+    ),
+    "a list that is named for what its items are": (
+        "int f(vector<int>& blocked, int x)",
+        "[1], 2",
+        "",
+        ["1 <= blocked.length <= 9", "0 <= blocked[i], x <= 20", "Square x is not blocked."],
+        lambda blocked, x: x not in blocked,
+        ([1], 1),
+    ),
+    "values of a tree": (
+        "int f(TreeNode* root, int a, int b)",
+        "[1,2], 1, 2",
+        "",
+        [*FEW_NODES, "0 <= Node.val <= 99", "a and b are values in the tree."],
+        lambda root, a, b: a in root and b in root,
+        ([1, 2], 1, 3),
+    ),
+    "the sum of a tree": (
+        TREE,
+        "[2,0]",
+        "",
+        [*FEW_NODES, "0 <= Node.val <= 70", "The sum of all Node.val is at most 99."],
+        lambda root: sum(filter(None, root)) <= 99,
+        ([70, 70],),
+    ),
+    "each of several linked lists sorted": (
+        "int f(vector<ListNode*>& lanes)",
+        "[[1,2],[3,4]]",
+        "",
+        ["1 <= lanes.length, lanes[i].length <= 9", "0 <= lanes[i][j] <= 9", "lanes[i] is sorted."],
+        lambda lanes: all(map(is_ordered, lanes)),
+        ([[2, 1]],),
+    ),
+    "two lists without a shared value": (
+        "int f(vector<int>& mine, vector<int>& yours)",
+        "[1], [2]",
+        "",
+        [
+            "1 <= mine.length, yours.length <= 9",
+            "0 <= mine[i], yours[i] <= 99",
+            "The values of mine and yours together are distinct.",
+        ],
+        lambda mine, yours: len({*mine, *yours}) == len(mine + yours),
+        ([1], [1]),
+    ),
+    "columns of a list named in the singular": (
+        "int f(vector<vector<int>>& entries)",
+        "[[1,2]]",
+        "Each is entry[i] = [lowi, highi].",
+        ["1 <= entries.length <= 9", "0 <= lowi < highi <= 9"],
+        lambda entries: all(low < high for low, high in entries),
+        ([[2, 1]],),
+    ),
+    "letters in pairs": (
+        TEXT,
+        '"abab"',
+        "",
+        [
+            "2 <= s.length <= 40",
+            "s has only small letters.",
+            "Every letter of s occurs exactly twice.",
+        ],
+        lambda s: {s.count(each) for each in s} == {2},
+        ("aaaa",),
+    ),
+    "pairs but for one, in passing": (
+        NUMS,
+        "[1,1,2]",
+        "Given a sorted array where every element appears twice except for one, find it.",
+        [*SHORT, "0 <= nums[i] <= 99"],
+        lambda nums: is_ordered(nums) and len(nums) == 2 * len(set(nums)) - 1,
+        ([1, 2, 3],),
+    ),
+    "a sign in each column": (
+        "int f(vector<vector<int>>& grid)",
+        "[[1,-1],[-1,1]]",
+        "Given an m x n grid, work it out.",
+        [
+            "1 <= m, n <= 6",
+            "-9 <= grid[i][j] <= 9",
+            "Each column has at least one positive number.",
+        ],
+        lambda grid: all(max(column) > 0 for column in zip(*grid, strict=True)),
+        ([[1, 0]],),
+    ),
+    "distinct and sorted": (
+        NUMS,
+        "[1,2]",
+        "",
+        [*SHORT, "0 <= nums[i] <= 99", "The values of nums are distinct and sorted."],
+        lambda nums: nums == sorted(set(nums)),
+        ([2, 1],),
+    ),
+    "two that differ": (
+        "int f(vector<int>& heights)",
+        "[1,2]",
+        "",
+        [
+            "2 <= heights.length <= 9",
+            "0 <= heights[i] <= 9",
+            "At least two towers have different heights.",
+        ],
+        lambda heights: len(set(heights)) > 1,
+        ([1, 1],),
+    ),
+    "a positive numeral": (
+        TEXT,
+        '"12"',
+        "",
+        ["1 <= s.length <= 40", "s represents a positive integer."],
+        lambda s: int(s) > 0,
+        ("0",),
+    ),
+    "the letters of all the words": (
+        "int f(vector<string>& words)",
+        '["ab"]',
+        "",
+        ["1 <= words.length, words[i].length <= 9", "The number of characters in words <= 20"],
+        lambda words: len("".join(words)) <= 20,
+        (["a" * 9] * 3,),
+    ),
+    "courses that can all be finished": (
+        EDGES,
+        "2, [[0,1]]",
+        "Each of edges leads from one course to another.",
+        [*NODES, "1 <= edges.length <= 60", "It is possible to finish all courses."],
+        lambda _, edges: not has_cycle(edges),
+        (2, [[0, 1], [1, 0]]),
+    ),
     "a parameter called result": (
         "int f(vector<int>& result)",
         "[1]",
@@ -502,6 +639,9 @@ def test_a_promise_in_the_description_is_quoted(sentence, is_promise):
     [
         ("It is guaranteed that the answer fits in a 32-bit integer.", 2**31 - 1),
         ("The tests are generated so that the result is less than 2 * 10^9.", 2 * 10**9 - 1),
+        ("It is guaranteed that the answer is in the range [0, 999] for the given n.", 999),
+        ("The tests are generated so that the values in the final row are at most 500.", 500),
+        ("The nth term is guaranteed to fit in a 32-bit integer.", None),
         ("Each running product is guaranteed to fit in a 32-bit integer.", None),
     ],
 )
@@ -589,6 +729,11 @@ def test_an_answer_is_judged_by_the_order_that_the_page_asks(
     judge("new", "-", input=page(declaration, "n = 2", "[[1,2],[3,4]]", says), status=0)
     result = judge.test(starter(declaration, f"return {returned};"), "--quick")
     assert (result["verdict"], len(result.get("doubts", []))) == (verdict, doubts)
+
+
+def test_a_promise_of_some_call_raises_no_doubt():
+    line = "At least one call will be made to note before any call to find."
+    assert diary([line, "At least one call will be made to find."]).unread == (line,)
 
 
 @pytest.mark.parametrize("words", ["a nearly sorted array", "not necessarily distinct integers"])

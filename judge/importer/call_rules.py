@@ -32,6 +32,11 @@ _NOT_EMPTY = re.compile(
     r"|非空|不为空|至少(?:存在|有)一个元素|调用.*有效|操作都是有效",
     re.IGNORECASE,
 )
+# A sequence without that call is the start of one with it, so a failure on it is a real one.
+_SOME_CALL = re.compile(
+    r"at least one call will be made to (?:each (?:function|method|of) )?\w+(?:,? (?:and )?\w+)?",
+    re.IGNORECASE,
+)
 _ADDS = re.compile("push|add|insert|enqueue|append|offer")
 _TAKES = re.compile("pop|remove|delete|erase|dequeue|poll")
 
@@ -46,7 +51,7 @@ def with_calls(
         if stricter := next((each for each in readings if allows(each, examples)), None):
             design = stricter
             expressed.append(line)
-        elif _repeats_an_order(design, line):
+        elif _repeats_an_order(design, line) or _SOME_CALL.fullmatch(line):
             expressed.append(line)
     shares = [each.max_calls for each in design.members]
     if design.max_calls is None and any(shares):

@@ -136,7 +136,7 @@ PROPERTIES = {
     "permutation": Meaning("aa", lambda items, others: sorted(items) == sorted(others)),
     "subsequence": Meaning("aa", _subsequence),
     "disjoint": Meaning("nn", _disjoint),
-    "repeats": Meaning("nww", _repeats),
+    "repeats": Meaning("aww", _repeats),
     "numeral": Meaning("a", lambda digits: len(digits) < 2 or digits[0] not in (0, "0")),
     "spaced": Meaning("c", _spaced),
     "clock": Meaning("c", _clock),

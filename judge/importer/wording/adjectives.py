@@ -63,6 +63,9 @@ _OF_A_KIND = {
     "array": {
         r"(?<!un)sorted (?:integer )?array|array (?:of integers )?sorted in (?:asc|non-de)"
         r"|升序|非递减|有序数组": "@ is sorted",
+        (
+            r"\bwhere every element (appears (?:exactly )?twice,? except for one)\b"
+        ): r"every element of @ \1",
     },
     "pairs": {r"(?:non-?overlapping|disjoint) (?:intervals|segments|ranges)": "@ are disjoint"},
     "words": {r"(?:same|equal) length|长度(?:都|均)?相[同等]": "@ have the same length"},

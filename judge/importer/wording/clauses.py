@@ -37,6 +37,14 @@ _PLAINER: Rewrites = {
     r" and (\w+ '.'(?: characters)?)$": r"\1 has \2 \3; \1 has \2 \4",
     r"^(\w+)i != \1j(?: (?:for|if) (?:all |every |any )?i != j)?$": r"\1i are distinct",
     r"^ +": "",
+    r" of only of ": " only of ",
+    r"^each (row|column) (?=contains|has)": r"each \1 of the matrix ",
+    r"^(?:it )?is possible to (?:take|complete|finish) (?:every course|all (?:the )?courses)": (
+        "the graph is acyclic"
+    ),
+    r"^if the edges were (?:bi-?directional|undirected), the graph would be a tree$": (
+        "the graph is an undirected tree"
+    ),
     # What only explains the rest again.
     r" \((?:i\.e\.|that is)[^()]*(?:\([^()]*\)[^()]*)*\)$": "",
     r"[.,] (?:that is|in other words),.*|,? (?:which )?(?:indicates|means|denotes) [^,.;]*$": "",
@@ -140,6 +148,8 @@ def _as_clause(rest: str, first: str) -> str:
     subject = first[: verb.start()] if verb else ""
     if re.match("no |exactly |at least |at most ", rest):
         return f"{subject} has {rest}"
+    if re.match(r"sorted\b", rest):
+        return f"{subject} is {rest}"
     if _VERB.match(f" {rest}"):
         return f"{subject} {rest}"
     return rest if _VERB.search(rest) or re.search("[<>=]", rest) else ""

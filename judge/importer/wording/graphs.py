@@ -98,7 +98,7 @@ class Graphs:
             yield [f"parents({name}[*])" for name in self._parents]
         elif lists := [name for name in self.lists if name in words] or self.lists:
             for first in (0, 1):
-                for is_rooted in (True, False):
+                for is_rooted in (False,) if "undirected" in words else (True, False):
                     readings = [
                         self._rules(each, name, first, is_rooted, rules)
                         for name in lists

@@ -25,7 +25,7 @@ _ITEMS = (
     r"(?:of each )?(?:characters? |occurrences? of |cell with \S+ == )?"
     rf"(?P<items>(?:{_ITEM})(?:(?:,|,? and) (?:{_ITEM}))*)(?:'?s)?(?: characters?| cells?)?"
 )
-_MEMBER = r"(?:element|integer|value|number|word|string|character|node|item)s?"
+_MEMBER = r"(?:element|integer|value|number|word|string|character|letter|node|item)s?"
 _HOW = {"at least": ">=", "at most": "<=", "exactly": "==", "only": "=="}
 _FIRST_NUMBERS = re.compile(
     r"(?:\b(?:the|all|first|positive|integers|numbers|indices|values|from|to|in|range|between|and"
@@ -35,11 +35,12 @@ _FIRST_NUMBERS = re.compile(
 
 @phrase(
     rf"@ {BE} {_DISTINCT}(?: from each other)?",
-    rf"@ {HAS} (?:only |an? )?{_DISTINCT}{_THINGS}",
+    rf"@ {HAS} (?:only |a list of |an? )?{_DISTINCT}{_THINGS}",
     rf"@ {HAS_NO} (?:duplicated?s?|repeated){_THINGS}",
     r"@\[i\] != (?P=subject)\[j\](?: (?:for|if) (?:all |every )?i != j)?",
     r"there are no (?:duplicated?s?|repeated)(?: \w+ (?:in|on|among))? @",
     r"no two @ are (?:exactly )?(?:the same|equal|identical)",
+    r"there are no (?:two|2) @ (?:in|on|at) the same (?:cell|square|position|point)",
     r"each(?P<things> character) (?:occurs|appears) at most once in @",
     r"@ (?:occurs?|appears?) at most (?:once|one time)(?: in the input)?",
 )
@@ -62,6 +63,15 @@ def distinct(clause: Clause) -> Iterator[Reading]:
             yield [_distinct(clause, each, inside) for each in places]
         if not any(each.subscripts for each in places):  # pairs that are no edges after all
             yield [f"distinct({each}[*])" for each in places]
+
+
+@phrase(rf"@ (?:combined|together) {BE} {_DISTINCT}")
+def distinct_together(clause: Clause) -> Iterator[Reading]:
+    names = [each.name for each in clause.places]
+    are_flat = all(clause.type_of(each).depth == 1 for each in clause.places)
+    if len(names) > 1 and are_flat and not any(each.subscripts for each in clause.places):
+        apart = [f"{one}[i] not in {other}[*]" for one, other in combinations(names, 2)]
+        yield [*(f"distinct({name}[*])" for name in names), *apart]
 
 
 def _distinct(clause: Clause, place: Place, is_inside: bool) -> str:
@@ -97,6 +107,8 @@ def ordered(clause: Clause) -> Iterator[Reading]:
         if (subject.names_rows or subject.names_columns) and not place.subscripts:
             lists += [clause.innermost(place)] if subject.names_rows else []
             lists += [Place(place.name, (EVERY, Index("j")))] if subject.names_columns else []
+        elif clause.type_of(place).base_kind.struct:
+            lists.append(clause.innermost(place))
         elif len(place.subscripts) >= max(clause.type_of(place).depth, 1):
             lists.append(gathered(place))
         else:
@@ -122,6 +134,30 @@ def rotated(clause: Clause) -> Iterator[Reading]:
 def repeats(clause: Clause) -> Iterator[Reading]:
     times, lone = (_NUMBERS[clause.part(each).lower().split()[0]] for each in ("times", "lone"))
     yield [f"repeats({each.name}[*], {times}, {lone})" for each in clause.places]
+
+
+@phrase(
+    rf"(?:each|every) {_MEMBER} (?:in|of) @ (?:appears|occurs) exactly twice",
+    rf"(?:each|every) {_MEMBER} (?:appears|occurs) in @ exactly twice",
+    rf"(?:each|every) {_MEMBER} (?:appears|occurs) exactly twice in @",
+)
+def paired(clause: Clause) -> Iterator[Reading]:
+    if all(clause.type_of(each).levels == 1 for each in clause.places):
+        names = [each.name for each in clause.places]
+        evenly_long = [f"{name}.length % 2 == 0" for name in names]
+        yield [*evenly_long, *(f"repeats({name}[*], 2, 0)" for name in names)]
+
+
+@phrase(rf"@ {BE} (?:not |non-?)empty")
+def not_empty(clause: Clause) -> Iterator[Reading]:
+    yield [f"{each}.length >= 1" for each in clause.places]
+
+
+@phrase(rf"each (?P<line>row|column) of @ {HAS} at least one (?P<sign>non-negative|positive) \w+")
+def each_line_has_a_sign(clause: Clause) -> Iterator[Reading]:
+    line = "[i][*]" if clause.part("line") == "row" else "[*][j]"
+    least = int(clause.part("sign") == "positive")
+    yield [f"max({each.name}{line}) >= {least}" for each in clause.places]
 
 
 @phrase(rf"@ {HAS} at least one (?P<sign>non-?zero|positive|negative) \w+")
@@ -181,13 +217,14 @@ def _permutation(name: str, first: int) -> list[str]:
 
 @phrase(
     rf"@ (?:{BE}|(?:also |will |must )?(?:exists?|occurs?|appears?)|equals(?: to)?)"
-    rf"(?: at least once| also| present)?(?: (?:an?|one of the) {_MEMBER})? (?:in|of|from)"
+    rf"(?: at least once| also| present)?(?: (?:an? |one of the )?{_MEMBER})? (?:in|of|from)"
     r" (?P<list>.+)",
-    r"@ (?P<no>(?:does|do|will) not (?:exist|occur|appear)|(?:is|are) not(?: present)?)"
+    r"@ (?P<no>(?:does|do|will) not (?:exist|occur|appear|be)|(?:is|are) not(?: present)?)"
     r" in (?P<list>.+)",
     r"(?:there exists? )?(?:a|some) node with (?:a |the )?value (?:of )?@ exists in (?P<list>.+)",
     r"there exists? (?:some|a) node in (?P<list>.+) where Node\.val == @",
     r"(?P<list>\w+) (?P<no>does not contain) @",
+    r"@ is (?P<no>not) (?P<list>\w+ed|forbidden)",
 )
 def among(clause: Clause) -> Iterator[Reading]:
     whole = read_subject(clause.part("list"), clause.names)
@@ -202,6 +239,7 @@ def among(clause: Clause) -> Iterator[Reading]:
     rf"there {BE} {_COUNT} cell with @\[i\]\[j\] == (?P<items>{_ITEM})",
     rf"there {BE} {_COUNT} (?P<items>{_ITEM}) (?P<subject>cell|character)s?",
     rf"{_ITEMS} (?:appears|occurs) {_COUNT} in @",
+    rf"{_COUNT} of the @ {BE} (?:equal to )?(?P<items>{_ITEM})",
 )
 def counted(clause: Clause) -> Iterator[Reading]:
     count = clause.part("count").lower()
@@ -218,7 +256,8 @@ def counted(clause: Clause) -> Iterator[Reading]:
 
 @phrase(
     rf"@ {HAS} {_COUNT} (?:different|distinct|unique)"
-    r" (?:characters|letters|values|elements|integers)"
+    r" (?:characters|letters|values|elements|integers)",
+    r"(?P<how>at least) (?P<count>two) \w+ have different @",
 )
 def varied(clause: Clause) -> Iterator[Reading]:
     count = clause.part("count").lower()

@@ -127,9 +127,7 @@ class Names:
         found: dict[str, dict[str, None]] = {}
         for word, subscript, listed in _RECORD.findall(text):
             columns, levels = listed.replace(" ", "").split(","), 2 if subscript else 1
-            name = next(
-                iter(get_close_matches(self.spelled_out(word)[0], self.types, cutoff=0.85)), ""
-            )
+            name = self._parameter_like(self.spelled_out(word)[0])
             if not name or self.types[name].depth != levels:
                 continue
             # Rows that begin with their type, or that have two widths, are no records.
@@ -141,6 +139,12 @@ class Names:
         for column, places in found.items():
             self._define(column, *places)
         return {column: list(places) for column, places in found.items()}
+
+    def _parameter_like(self, word: str) -> str:
+        """The parameter that a page misspells, or names in the singular. Empty if there is none."""
+        spellings = (word, re.sub("y$", "ies", word))
+        found = (get_close_matches(each, self.types, cutoff=0.85) for each in spellings)
+        return next((names[0] for names in found if names), "")
 
     def _learn_column_spellings(self, formulas: str, columns: Mapping[str, list[str]]) -> None:
         """Constraints may write `xj`, `x` or `xsi` for an `xi`, and `numsi` for `nums[i]`."""

@@ -15,9 +15,9 @@ from judge.values.types import ValueType
 Reading = Sequence[str | Fact]
 """Facts, and the texts of relations."""
 
-BE = r"(?:is|are|will be|must be|will always be|is always|are all)"
+BE = r"(?:is|are|will be|must be|should be|will always be|is always|are all)"
 HAS = (
-    r"(?:(?:only |each )?(?:consists?|(?:is |are )?(?:composed|made up|comprised))"
+    r"(?:(?:only |each )?(?:consists?|(?:is |are )?(?:composed|made up|comprised|consisting))"
     r" (?:only |solely |entirely )?of"
     r"|(?:will |can |may )?(?:only )?(?:contains?|has|have|includes?|consists?))"
 )

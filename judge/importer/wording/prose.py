@@ -56,14 +56,15 @@ _FITS = re.compile(
     re.IGNORECASE,
 )
 _ANSWER_BOUND = re.compile(
-    r"(?P<subject>\b(?:answer|result|output)\b|答案|结果).{0,40}?"
+    r"(?P<subject>\b(?:answer|result|output|values in the final \w+)\b|答案|结果).{0,40}?"
     r"(?P<how>less than or equal to|at most|exceed|<=|less than|in (?:the )?range \[\S+,"
-    r"|不超过|小于等于) ?(?P<bound>\d[\d ^*+-]*)\]?$",
+    r"|不超过|小于等于) ?(?P<bound>\d[\d ^*+-]*?)\]?(?: for the given [\w ,]+)?$",
     re.IGNORECASE,
 )
 _BEFORE_THE_ANSWER = re.compile(r"(?:,? and|;) (?:that )?(?=the (?:answer|result|output) )")
 _ABOUT_RESULTS = re.compile(
-    r"answer|result|output|product|\bsum\b|calculation|答案|结果|乘积", re.IGNORECASE
+    r"answer|result|output|product|\bsum\b|calculation|^the \w\^?th |答案|结果|乘积",
+    re.IGNORECASE,
 )
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from string import digits
 
 from judge.importer.facts import Setting
 from judge.importer.wording.phrases import BE, HAS, HAS_NO, Clause, Phrasebook, Reading
@@ -14,12 +15,19 @@ _ONE_SPACE = r"separated by (?:a single space|single spaces|(?:exactly )?one spa
 
 @phrase(
     rf"(?:the number represented by )?@ (?:represents? a number that )?{HAS_NO} leading"
-    r" zero(?:e?s)?"
+    r" (?:zero(?:e?s)?|0'?s)"
     r"(?:,? except(?: for)?(?: the)?(?: number)? (?:zero|0|\"0\")(?: itself)?)?",
     r"there are no leading zero(?:e?s)?(?: in @)?",
 )
 def numeral(clause: Clause) -> Iterator[Reading]:
     yield clause.of_each("numeral")
+
+
+@phrase(r"@ represents a positive integer")
+def positive_numeral(clause: Clause) -> Iterator[Reading]:
+    if all(str(clause.type_of(each)) == "string" for each in clause.places):
+        alphabets = [Setting(each.name, "alphabet", digits) for each in clause.places]
+        yield [*alphabets, *(f'{each.name}[0] != "0"' for each in clause.places)]
 
 
 @phrase(

@@ -33,7 +33,7 @@ _FILLER = re.compile(
     r"|characters?|chars?"
     r"|of|one|following|from|in|set|string|signs?|symbols?|special|dots?|dashe?s?|hyphens?"
     r"|underscores?"
-    r"|brackets?|square|plus|minus|question|marks?|stars?|asterisks?|periods?|slash|operators?|just"
+    r"|brackets?|square|plus|minus|question|exclamation|negative|marks?|stars?|asterisks?|periods?|slash|operators?|just"
     r"|represented|as|empty|i\.e)\b|[\s,:/()\[\]{}.]",
     re.IGNORECASE,
 )

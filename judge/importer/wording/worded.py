@@ -34,6 +34,10 @@ _QUANTITIES: Rewrites = {
     rf"{_SOME} == (\S+)$": r"count(\1[*], \2) >= 1",
     rf"(?:{_SUM}lengths?|(?:the )?total length)(?: of| over)?(?: all| the| strings| words| in)*"
     r" (\w+)(?:\[i\])?(?: in \w+)?": r"sum(\1[*].length)",
+    rf"(?:the )?(?:total )?number of characters in {_LIST}(?= <| is | does | will )": (
+        r"characters(\1)"
+    ),
+    rf"{_SUM}Node\.val\b": "sum(Node.val)",
     rf"{_SUM}(\w+)\[[ij]\]\.length(?: over all i)?": r"sum(\1[*].length)",
     rf"{_SUM}(?:elements|values|integers) (?:in|of) (\w+) and (\w+)": r"sum(\1) + sum(\2)",
     rf"{_SUM}(?:(?:elements|values|integers) (?:in|of) )?{_LIST}(?:\[i\])?": r"sum(\1)",
@@ -100,6 +104,9 @@ def as_formula(clause: str, names: Names) -> str:
     text, skips_first = _FROM_SECOND.subn("", text)
     text = rewritten(rewritten(_FOR_ALL.sub("", text), _QUANTITIES), _COMPARATORS)
     text = re.sub(r"(?<=count\()(\w+)\[\*\]", lambda found: _all_leaves(found[1], names), text)
+    text = re.sub(r"\bcharacters\((\w+)\)", lambda found: _characters(found[1], names), text)
+    if len(names.nodes) == 1:
+        text = text.replace("sum(Node.val)", f"sum({names.nodes[0]}[*])")
     if skips_first and NEXT not in text and not re.search(r"i ?[-+] ?1\]", text):
         text = re.sub(r"\bi\b", "(i + 1)", text)
     return text
@@ -109,6 +116,12 @@ def _all_leaves(name: str, names: Names) -> str:
     """`nums[*]` for a list, and `grid[*][*]` for a grid."""
     name = names.spelled_out(name)[0]
     return name + "[*]" * max(names.types[name].depth if name in names.types else 1, 1)
+
+
+def _characters(name: str, names: Names) -> str:
+    """How many letters a string holds, or a list of strings."""
+    is_list = name in names.types and names.types[name].depth
+    return f"sum({name}[*].length)" if is_list else f"{name}.length"
 
 
 def _node_counts(where: str, names: Names) -> str:
