@@ -77,7 +77,7 @@ class Plan:
     def draw(
         self, rng: Random, size: int, flavour: Flavour = "random", scale: float | None = None
     ) -> dict[str, Value]:
-        """One try, which raises ValueError if it ends in a corner."""
+        """Make one try at an input. Raises ValueError if it cannot be made to keep the rules."""
         if self._spans is None:
             raise ValueError("the constraints contradict each other")
         dice = Dice(rng)
@@ -133,7 +133,7 @@ class Plan:
         raise ValueError(f"{pending[0]} does not hold")
 
     def _mend_rule(self, sketch: Sketch, rule: Rule) -> int:
-        """Returns at how many places it was broken."""
+        """Mend the rule wherever it is broken, and return the number of those places."""
         if isinstance(rule, Property):
             properties = [each for each in self._rules if isinstance(each, Property)]
             broken = list(rule.breaches(sketch.named))
@@ -165,7 +165,7 @@ def _orders(parameters: Sequence[Parameter]) -> Iterator[Property]:
 
 
 def _urgency(rule: Rule) -> int:
-    """A graph is built whole, so it comes first. An order would be undone by most later changes."""
+    """When a rule is mended: a graph first, as it is built whole, and a fragile order last."""
     if isinstance(rule, Relation):
         return 1
     is_graph = rule.name in (*GRAPH_PROPERTIES, "parents")
@@ -173,7 +173,7 @@ def _urgency(rule: Rule) -> int:
 
 
 def _needs_long_items(relation: Relation) -> bool:
-    """Whether it ties some lengths to another quantity other than by a maximum."""
+    """Whether the relation asks more of the rows' or words' lengths than a maximum."""
     left, operator, right = relation.left, relation.operator, relation.right
     if operator != "==" and Constant in (type(left), type(right)):
         return False

@@ -27,7 +27,7 @@ ROUNDS = 8  # each passes a bound along at least one more link of a chain of rel
 
 
 class Bounds:
-    """It may leave a span too wide. What is then drawn amiss is mended afterwards."""
+    """Narrows spans by the rules. One may stay too wide, as a bad value is mended later."""
 
     def __init__(self, parameters: Sequence[Parameter], rules: Sequence[Rule]) -> None:
         self.parameters = {each.name: each for each in parameters}
@@ -73,7 +73,7 @@ class Bounds:
         return spans[slot][1] - spans[slot][0] + 1 if self.is_whole(slot) else math.inf
 
     def narrowed(self, spans: Mapping[Slot, Span]) -> Spans | None:
-        """None if no input lies within the spans."""
+        """The spans as the rules narrow them, or None if no input lies within them."""
         narrow = dict(spans)
         for _ in range(ROUNDS):
             before = dict(narrow)
@@ -126,7 +126,7 @@ class Bounds:
                 self.declared[slot] = (min(choices), max(choices)) if is_numeric else (0, 0)
 
     def _is_limit(self, relation: Relation) -> bool:
-        """Not `nums[i] < nums[i + 1]`, which says nothing of the range that both lie in."""
+        """Whether the relation can narrow a span, which `nums[i] < nums[i + 1]` cannot."""
         types = {name: each.type for name, each in self.parameters.items()}
         left, right = (
             {slot for place in side.places for slot in self._slots[place]}
@@ -156,7 +156,7 @@ class Bounds:
         return may_hold(self._span(left, spans), operator, self._span(right, spans))
 
     def _may_be_absent(self, place: Place, spans: Spans) -> bool:
-        """A relation says nothing about an empty list."""
+        """Whether the place is in a list that may be empty, where its relation says nothing."""
         is_item = bool(place.subscripts) and not place.gathers
         return is_item and spans[Slot(place.name, 0, True)][0] == 0
 
@@ -183,7 +183,7 @@ class Bounds:
         return low, high
 
     def _make_room(self, promise: Property, spans: Spans) -> bool:
-        """A list cannot be longer than there are different items, or edges, to fill it with."""
+        """Cap a list's length at the number of different items or edges. False if too few."""
         if promise.name not in ("distinct", "simple", "disjoint"):
             return True
         places = [each for each in promise.operands if isinstance(each, Place)]

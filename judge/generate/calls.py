@@ -103,7 +103,7 @@ class _Sequence:
         return pool[-1]
 
     def _argument(self, parameter: Parameter) -> Value:
-        """Often a value that was passed before, as a `get` must meet the key of a `put`."""
+        """One argument: often an earlier one, as a `get` must meet the key of a `put`."""
         rng = self._rng
         if parameter.across_calls:
             return self._next_in_series(parameter)
@@ -119,7 +119,7 @@ class _Sequence:
         return earlier[-1]
 
     def _next_in_series(self, parameter: Parameter) -> int:
-        """It may repeat an earlier one, and the call is then dropped if it must not."""
+        """The next value of a series. If it is a forbidden repeat, its call is dropped."""
         low, high = map(int, declared_span(parameter, Slot(parameter.name, 0)))
         if parameter.across_calls == "distinct":
             return self._rng.randint(*map(int, window(low, high, 4 * self._count)))
@@ -141,13 +141,13 @@ class _Sequence:
 
 
 def _tied(method: Method) -> list[Parameter]:
-    """The parameters that its relations speak of."""
+    """The parameters that the method's relations speak of."""
     related = {place.name for rule in method.relations for place in rule.places}
     return [each for each in method.parameters if each.name in related]
 
 
 def _allowed(calls: list[Call], validate: Hook) -> list[Call]:
-    """Without the calls that the hook refuses: stretches grow while they pass, and then halve."""
+    """The calls that the hook allows, tried in stretches that double, or halve on a refusal."""
     kept, at, stretch, spent = calls[:1], 1, len(calls), 0
     while at < len(calls) and spent < MOST_VALIDATED_CALLS:
         longer = kept + calls[at : at + stretch]

@@ -21,7 +21,7 @@ SMALL = 12  # below this size a longer input is the easier to find, and above it
 
 
 def generate(problem: Problem, rng: Random, scale: float, most: int = MOST_ELEMENTS) -> Arguments:
-    """`scale` runs from 0, the smallest inputs, to 1: about `most` elements.
+    """A random input. `scale` runs from 0, the smallest, to 1: about `most` elements.
 
     A hook's input may be invalid. Without a hook it raises what `draw` does.
     """

@@ -67,8 +67,10 @@ def drawn_inputs(problem: Problem, known: list[Case]) -> tuple[list[Case], list[
             if (case := large_case(problem, suite, name)).input not in seen:
                 seen.add(case.input)
                 large.append(case)
-    small = {case.input: case for case in reversed(small_cases(problem, suite, known + large))}
-    return list(reversed(small.values())), large
+    small: dict[str, Case] = {}
+    for case in small_cases(problem, suite, known + large):
+        small.setdefault(case.input, case)  # two edges may come out the same
+    return list(small.values()), large
 
 
 def _allowed(problem: Problem, size: int, flavour: Flavour, dice: Dice) -> Arguments:
@@ -108,6 +110,6 @@ def _is_integer_list(parameter: Parameter) -> bool:
 
 
 def _counted(parameter: Parameter, length: int) -> list[int]:
-    """From the least value that is allowed, and from there again after the greatest."""
+    """A list that counts up from the least allowed value, and starts again after the greatest."""
     values = range(int(parameter.min or 0), int(parameter.max or 0) + 1)
     return list(islice(cycle(values), length))

@@ -69,7 +69,7 @@ class Imposer:
         return columns
 
     def _ascending(self, items: Items, reverse: bool = False) -> Sequence[Items]:
-        """A column takes its rows along, which keeps the relations within each row."""
+        """Sort the items. A column takes its rows along, which keeps each row's relations."""
         place = self._places[0]
         match place.subscripts:
             case (first, Constant(int(column))) if first == EVERY:
@@ -102,7 +102,7 @@ class Imposer:
         return [[whole[at] for at in sorted(kept)]]
 
     def _disjoint(self, starts: Items, ends: Items) -> Sequence[Items]:
-        """They keep their order, and do not even touch, as pages differ on whether they may."""
+        """Part the intervals. They do not even touch, as pages differ on whether they may."""
         sketch = self._sketch
         source = sketch.source(sketch.slot_at(self._places[0].name, self._paths[0]))
         cuts = iter(sorted(sketch.leaves.different(source, 2 * len(starts))))
@@ -155,7 +155,7 @@ class Imposer:
         return [[-1, *parents[1:]]]
 
     def _rooted_tree(self, first: int, last: int) -> list[list[int]]:
-        """From a path to a bush, with each edge leading away from `first`."""
+        """The edges of a tree, from a path to a bush, each leading away from `first`."""
         dice, others = self._dice, range(first + 1, last + 1)
         nodes = [first, *(dice.shuffled(others) if dice.chance(0.7) else others)]
         reach = dice.pick((1, 3, len(nodes)))

@@ -32,14 +32,14 @@ class Range(NamedTuple):
         return [number / self.steps for number in numbers] if self.steps else numbers
 
     def nearest_zero(self, reach: int) -> "Range":
-        """The part within reach of its simplest value."""
+        """The part of the range within `reach` of its value nearest to zero."""
         simplest = min(max(0, self.low), self.high)
         low, high = max(self.low, simplest - reach), min(self.high, simplest + reach)
         return self._replace(low=low, high=high)
 
 
 class Leaves:
-    """What it draws for one range is alike throughout an input, so that its parameters meet."""
+    """Draws alike from equal ranges throughout an input, so that its parameters share values."""
 
     def __init__(self, dice: Dice, flavour: Flavour, size: int) -> None:
         self._dice = dice
@@ -67,7 +67,7 @@ class Leaves:
         return source.decoded([self._dice.integer(*self._stretch(source, reach))])[0]
 
     def different(self, source: Range, count: int) -> list[Value]:
-        """As many as the range has, up to `count`."""
+        """`count` different values, or as many as the range has."""
         slack = self._dice.pick((1, 2, 4)) if self._flavour not in ("lowest", "highest") else 1
         low, high = self._stretch(source, count * slack)
         return source.decoded(self._dice.distinct(min(count, high - low + 1), low, high))

@@ -16,7 +16,7 @@ LONGEST_ROW = 100_000
 
 
 class Mender:
-    """It may fail, or break another relation. The caller goes on until all of them hold."""
+    """Mends one relation. It may fail or break another, so the caller repeats until all hold."""
 
     def __init__(
         self, sketch: Sketch, loose: dict[Slot, Span], relation: Relation, fixed: Container[str]
@@ -68,7 +68,7 @@ class Mender:
         return sides.left is None or sides.right is None or compare(sides.left, sides.right)
 
     def _swap(self, breach: Breach) -> bool:
-        """Which makes an interval of any two numbers."""
+        """Exchange the two sides if that mends the relation, as it does a reversed interval."""
         left, right = self._relation.left, self._relation.right
         if self._items != [left, right] or any(each.is_length for each in self._items):
             return False
@@ -135,7 +135,7 @@ class Mender:
         return sketch.fresh(place.name, sketch.path(place, binding), reach)
 
     def _resize(self, place: Place, binding: Binding, operator: str, other: Value) -> bool:
-        """Of a row or a word."""
+        """Give a row or a word a length that fits the other side."""
         sketch, path = self._sketch, self._sketch.path(place, binding)
         declared = sketch.bounds.declared[Slot(place.name, len(path), True)]
         if operator == "not in":
@@ -178,9 +178,9 @@ class Mender:
             for at in order[:change] if change > 0 else ():
                 items[at] = sketch.other_than(items, place.name, path)
         else:
-            items[order[0] if (change > 0) == (side.name == "max") else items.index(figure)] = (
-                figure + change
-            )
+            # Any item can become a new extreme, but only the extreme itself can give way.
+            moves_outwards = (change > 0) == (side.name == "max")
+            items[order[0] if moves_outwards else items.index(figure)] = figure + change
         sketch.put(place.name, path, items)
         return True
 
@@ -200,7 +200,7 @@ class Mender:
 
 
 def _spread(change: int, items: list[Value], order: list[int], span: Span) -> None:
-    """Each item takes up to twice an even share of what is left of the change."""
+    """Add `change` to the items' sum. Each takes up to twice an even share of what is left."""
     for done, at in enumerate(order):
         share = min(abs(change), 2 * abs(change) // (len(order) - done) + 1)
         step = min(share, span[1] - items[at]) if change > 0 else -min(share, items[at] - span[0])

@@ -33,7 +33,7 @@ def node_counts(parameters: Sequence[Parameter]) -> Iterator[Relation]:
 
 
 def assembled(parameter: Parameter, items: Value, rng: Random, flavour: Flavour) -> Value:
-    """The value that holds those items, which is they themselves unless it is made of nodes."""
+    """The items as a value of the parameter's type. Only nodes need any assembling."""
     value_type = parameter.type
     if not value_type.base_kind.struct:
         return items

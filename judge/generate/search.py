@@ -111,7 +111,7 @@ class _Search:
         return varied(problem.interface, parent.arguments, dice, self._constants), kind
 
     def chosen(self) -> list[Case]:
-        """As many of each kind of answer as of another, and within a kind of each niche."""
+        """The new cases to keep, taken in turn from each kind of answer and each of its niches."""
         kinds = [
             _in_turn(map(self._dice.shuffled, self._dice.shuffled(niches.values())))
             for niches in self._found.values()

@@ -73,7 +73,7 @@ def _by_type(
 
 
 def _stretches(length: int) -> Iterator[tuple[int, int]]:
-    """All of it, then its halves, its quarters, and so on."""
+    """The start and stop of a whole list, then of its halves, its quarters, and so on."""
     size = length
     while size:
         yield from ((start, min(start + size, length)) for start in range(0, length, size))

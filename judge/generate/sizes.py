@@ -47,7 +47,7 @@ class Sizes:
                 raise ValueError(f"the relations leave no room for {slot.name}")
 
     def _candidates(self, slot: Slot, wanted: float) -> Iterator[float]:
-        """The nearest first."""
+        """The figures to try for the slot, from the nearest to `wanted` outwards."""
         low, high = self._sketch.spans[slot]
         if choices := self._bounds.choices.get(slot):
             inside = (each for each in choices if low <= each <= high)
@@ -107,7 +107,7 @@ def _longest(spans: Spans, slot: Slot) -> int:
 
 
 def _counts_labels(bounds: Bounds, slot: Slot) -> bool:
-    """Whether it is the `n` of `edges[i][0] < n`, which should be about as large as the lists."""
+    """Whether the slot is the `n` of `edges[i][0] < n`, which should suit the lists' size."""
 
     def slots(side: Expression) -> list[Slot]:
         return [each for place in side.places for each in bounds.slots(place)]

@@ -82,7 +82,7 @@ class Sketch:
         return next((each for each in fresh if each not in unwanted), unwanted[0])
 
     def slot_at(self, name: str, path: Path) -> Slot:
-        """Of a leaf."""
+        """The slot of the leaf at that path."""
         slots = self.bounds.leaf_slots[name]
         return slots[path[-1] or 0] if len(slots) > 1 else slots[0]
 
@@ -93,7 +93,7 @@ class Sketch:
         )
 
     def put(self, name: str, path: Path, items: Sequence[Value]) -> None:
-        """One item, or as many as the path gathers."""
+        """Store one item at the path, or as many as it gathers."""
         self.named[name] = _with(self.named[name], path, iter(items))
 
 

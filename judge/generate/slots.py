@@ -33,7 +33,7 @@ def length_slots(parameter: Parameter) -> list[Slot]:
 
 
 def leaf_slots(parameter: Parameter) -> list[Slot]:
-    """One for each column where the rows are records of numbers, such as edges."""
+    """A parameter's one slot for leaves, or one for each column of records such as edges."""
     levels = parameter.type.levels
     low, high = declared_span(parameter, Slot(parameter.name, levels - 1, True))
     is_record = parameter.type.depth == levels > 0 and 0 < low == high <= WIDEST_RECORD
@@ -42,7 +42,7 @@ def leaf_slots(parameter: Parameter) -> list[Slot]:
 
 
 def leaf_choices(parameter: Parameter) -> Sequence[Value]:
-    """What its leaves are drawn from, unless they are numbers."""
+    """The letters or truth values that a parameter's leaves can be. Empty for numbers."""
     leaf = parameter.type.kind.leaf
     if leaf.is_letter:
         return parameter.domain.alphabet or ascii_lowercase
@@ -50,7 +50,7 @@ def leaf_choices(parameter: Parameter) -> Sequence[Value]:
 
 
 def declared_span(parameter: Parameter, slot: Slot) -> Span:
-    """From the parameter's own keys. For letters and truth values, of positions in the choices."""
+    """The slot's range by the parameter's own keys. Letters count by their position."""
     if slot.is_length:
         low, high = {
             0: (parameter.min_length, parameter.max_length),
@@ -81,7 +81,7 @@ def named_slots(parameter: Parameter, place: Place) -> list[Slot]:
 
 
 def fills_its_slots(parameter: Parameter, place: Place) -> bool:
-    """Whether it speaks of all their items, as `edges[i][0]` does and `grid[i][i]` does not."""
+    """Whether a place covers whole slots, as `edges[i][0]` does and `grid[i][i]` does not."""
     subscripts = [split_offset(each)[0] for each in place.subscripts]
     if len(leaf_slots(parameter)) > 1 and subscripts and isinstance(subscripts[-1], Constant):
         subscripts.pop()

@@ -12,7 +12,7 @@ ANYTHING: Span = (-HUGE, HUGE)
 
 
 def span_of(expression: Expression, of_place: Callable[[Place], Span]) -> Span:
-    """For a place that gathers, `of_place` gives the span of the sum of its items."""
+    """The expression's span. For a place that gathers, `of_place` gives that of its sum."""
     if isinstance(expression, Place):
         return of_place(expression)
     if isinstance(expression, Constant):
@@ -75,7 +75,7 @@ def restricted(span: Span, operator: str, other: Span, is_whole: bool) -> Span:
 
 
 def shaved(span: Span, is_possible: Callable[[Span], bool]) -> Span:
-    """Without the whole numbers at either end that are impossible, found by bisection."""
+    """The span without the impossible whole numbers at its ends, found by bisection."""
     low, high = int(span[0]), int(span[1])
     if not is_possible((low, low)):
         start = low

@@ -38,18 +38,18 @@ class Suite:
 
 
 def suite_of(problem: Problem) -> Suite | None:
-    """An older `hooks.py` may use the name for something of its own."""
+    """The hooks' suite, if any. An older `hooks.py` may use the name for something else."""
     suite = problem.hooks.defined.get("suite")
     return suite if isinstance(suite, Suite) else None
 
 
 def has_own_generator(problem: Problem) -> bool:
-    """Whether its author vouches for its random inputs, which else have only the manifest."""
+    """Whether random inputs come from the problem's author, and not from its manifest alone."""
     return problem.is_bundled or bool(problem.hooks.generate or suite_of(problem))
 
 
 def random_arguments(problem: Problem, rng: Random, scale: float) -> Arguments:
-    """`scale` runs from 0, the smallest inputs, to 1. The result may still be invalid."""
+    """A random input, which may be invalid. `scale` runs from 0, the smallest, to 1."""
     if (suite := suite_of(problem)) and not problem.hooks.generate:
         return problem.hooks.call(suite.sample, Dice(rng), round(suite.largest**scale))
     from judge.generate.draw import generate
@@ -81,7 +81,7 @@ def small_cases(problem: Problem, suite: Suite, known: Sequence[Case]) -> list[C
 
 
 def large_case(problem: Problem, suite: Suite, name: str) -> Case:
-    """Each is seeded by its name, so adding one changes no other."""
+    """The large case of that name. The name is its seed, so adding one changes no other."""
     dice = Dice(f"{problem.slug}/{name}")
     return _checked(problem, name, problem.hooks.call(suite.large[name], dice))
 

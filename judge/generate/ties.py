@@ -30,10 +30,8 @@ class Ties:
             left, right = self._slots(rule.left), self._slots(rule.right)
             if rule.operator == "==" and not (left and right):
                 self._measured |= {each.name: None for each in rule.places if not each.subscripts}
-            elif rule.operator == "==":
-                self._equal += (
-                    [{*left, *right}] if all(each.is_size for each in left + right) else []
-                )
+            elif rule.operator == "==" and all(each.is_size for each in left + right):
+                self._equal.append({*left, *right})
             elif rule.operator in ("<", "<="):
                 self._labels += [
                     (item, size)
@@ -69,7 +67,7 @@ class Ties:
         return tied
 
     def cuts(self, named: Named, length: Slot, start: int, stop: int) -> Iterator[Named]:
-        """Without that stretch of a list or of its rows, nor of anything that is as long."""
+        """The input without that stretch of a list, nor of anything that must be as long."""
         cut = _cut(named, self._tied_to(length), start, stop)
         for pair in self._reordered:
             if length.name in pair and length.depth == 0:
@@ -81,7 +79,7 @@ class Ties:
         yield cut
 
     def scaled_down(self, named: Named) -> Iterator[Named]:
-        """Every list, and then also every number, by one ratio: for lengths such as `4 * n`."""
+        """The input with its lists, and then its numbers, cut by one ratio, as `4 * n` needs."""
         lists = [name for name in self._measured if self._parameters[name].type.kind.is_sequence]
         numbers = [name for name in self._measured if type(named[name]) is int]
         for whole in {len(named[name]) for name in lists} | {named[name] for name in numbers}:
@@ -133,7 +131,7 @@ def _cells(named: Named, labels: set[Slot]) -> Iterator[tuple[list[Value], int]]
 
 
 def _without_label(named: Named, labels: set[Slot], node: int) -> Named:
-    """A record goes whole, as an edge does with either of its ends."""
+    """The input without that label. A record that holds it, such as an edge, goes whole."""
     kept = dict(named)
     for name, depth, _, column in labels:
         if depth == 1:

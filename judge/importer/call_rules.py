@@ -44,7 +44,7 @@ _TAKES = re.compile("pop|remove|delete|erase|dequeue|poll")
 def with_calls(
     design: Design, lines: Sequence[str], examples: Sequence[Arguments]
 ) -> tuple[Design, list[str]]:
-    """With the rules for its calls that those lines give, and the lines that gave one."""
+    """The class with the rules that those lines give its calls, and the lines that were read."""
     expressed = []
     for line in lines:
         readings = (each for each in _readings(design, line) if each != design)
@@ -61,7 +61,7 @@ def with_calls(
 
 
 def _repeats_an_order(design: Design, line: str) -> bool:
-    """The description often says of the calls what the constraints say of a parameter."""
+    """Whether the line only says of the calls what a constraint has said of a parameter."""
     orders = {each.across_calls for method in design.members for each in method.parameters}
     is_about_time = _CALLS.search(line) and _ORDERS["non-decreasing"].search(line)
     is_strict = _ORDERS["increasing"].search(line)
@@ -71,7 +71,7 @@ def _repeats_an_order(design: Design, line: str) -> bool:
 
 
 def _limited(design: Design, line: str) -> Design:
-    """A limit on some methods together is shared out among them."""
+    """The class with the line's limit on calls. One on several methods is shared among them."""
     numbers = _COUNT.findall(line)
     if not (_CALLS.search(line) and _AT_MOST.search(line) and len(numbers) == 1):
         return design
@@ -125,7 +125,7 @@ def _ordered(design: Design, line: str, order: str) -> Design:
 
 
 def _counted(design: Design, line: str) -> Design:
-    """Only for a container that begins empty, where a call surely adds or takes one item."""
+    """The class with its items counted, if it begins empty and calls add or take one each."""
     named, members = _named(design, line), []
     for method in design.members:
         if _ADDS.match(method.name) and method.parameters and not method.returns:

@@ -127,7 +127,7 @@ def _as_order(relation: Relation) -> list[Property]:
 
 
 def _in_column(side: Expression) -> tuple[Place, Expression, float] | None:
-    """`cars[i + 1][0]` as `cars[*][0]`, `i` and 1."""
+    """A place's column, index and offset: `cars[*][0]`, `i` and 1 for `cars[i + 1][0]`."""
     if not isinstance(side, Place) or side.is_length or len(side.indices) != 1:
         return None
     index, offset = split_offset(side.subscripts[0])

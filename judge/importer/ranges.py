@@ -121,9 +121,8 @@ class _PageReading:
             expressed += of_calls
         self.unread = {line: text for line, text in self.unread.items() if text not in expressed}
         in_the_way = self._lines_in_the_way(interface)
-        return self._without(interface, in_the_way), list(
-            dict.fromkeys([*self.unread, *in_the_way])
-        )
+        unread = list(dict.fromkeys([*self.unread, *in_the_way]))
+        return self._without(interface, in_the_way), unread
 
     def _lines_in_the_way(self, interface: Interface) -> list[str]:
         """The lines that keep inputs from being drawn: one if that will do, else the last few."""
@@ -138,7 +137,7 @@ class _PageReading:
 
 
 def _can_draw(interface: Interface) -> bool:
-    """Also true if it has no relations to blame, or no ranges to try."""
+    """Whether inputs can be drawn. Also true without relations to blame, or ranges to try."""
     try:
         for size in TRIAL_SIZES if all_rules(interface) and not unbounded(interface) else ():
             draw_input(interface, Random(size), size)

@@ -35,7 +35,7 @@ def allows(interface: Interface, examples: Sequence[Arguments]) -> bool:
 
 
 def with_facts(interface: Interface, facts: Sequence[Fact]) -> Interface | None:
-    """None if it has no place for one of them."""
+    """The interface with those facts, or None if it has no place for one of them."""
     for fact in facts:
         if (stricter := _with_fact(interface, fact)) is None:
             return None
@@ -120,7 +120,7 @@ def _with_methods(design: Design, methods: Sequence[Method]) -> Design:
 def _related(
     method: Method, constructor: Method, rule: Rule, known: dict[str, Parameter]
 ) -> Method | None:
-    """None unless the rule ties its parameters to each other or to the constructor's."""
+    """The method with the rule. None unless that ties its own or the constructor's parameters."""
     own = {parameter.name for parameter in method.parameters}
     types = {each.name: each.type for each in (*constructor.parameters, *method.parameters)}
     names = {place.name for place in rule.places}
@@ -139,7 +139,7 @@ def _added(relations: Sequence[Rule], rule: Rule) -> tuple[Rule, ...]:
 def _set(
     parameters: Sequence[Parameter], setting: Setting, subject: Parameter
 ) -> tuple[Parameter, ...]:
-    """On each parameter that has the subject's name and type."""
+    """The parameters, with the setting applied to each that has the subject's name and type."""
     changed = []
     for parameter in parameters:
         if (parameter.name, parameter.type) == (subject.name, subject.type):

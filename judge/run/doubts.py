@@ -16,7 +16,7 @@ _OVERFLOW = re.compile("integer overflowed|shift is out of range|range of repres
 
 
 def unread_promises(problem: Problem) -> tuple[str, ...]:
-    """Those that a drawn input may break. Whoever writes a hook for the inputs takes them over."""
+    """The promises that a drawn input may break. None if a hook answers for the inputs."""
     promises = problem.manifest.caveats.unread
     if not promises or problem.hooks.validate or problem.hooks.generate:
         return ()

@@ -33,7 +33,7 @@ class DrawnCases:
 
 
 def drawn_cases(runtime: Runtime, problem: Problem, known: list[Case]) -> DrawnCases:
-    """They belong to the standard tier, and repeat no known case."""
+    """The problem's drawn cases. They belong to the standard tier, and repeat no known case."""
 
     def make(folder: Path) -> None:
         drawn = _draw(runtime, problem, known)

@@ -30,7 +30,7 @@ class Search:
 def stress(
     trial: Trial, answer: Answer, rounds: Iterable[list[Case]], seconds: float, tick: Tick
 ) -> Search:
-    """However short the time is, it goes on until the round with an input of the largest size."""
+    """Judge rounds until one fails or time is up, but at least until one has a largest input."""
     trial.wait_for_builds()
     deadline = time.monotonic() + seconds
     passed = Result(trial.submission, Verdict.AC, (), 0)
@@ -49,7 +49,7 @@ def stress(
 
 
 def shrunk(trial: Trial, answer: Answer, result: Result) -> Result:
-    """Greedy: move to the first simpler input that fails the same way, until there is none."""
+    """The result on ever simpler inputs that fail the same way, until there is none simpler."""
     deadline = time.monotonic() + SHRINK_SECONDS
     # Any input near the time limit would make a flaky case, and each try costs the limit.
     while (failure := result.failure) and not failure.after and result.verdict is not Verdict.TLE:
@@ -66,7 +66,7 @@ def shrunk(trial: Trial, answer: Answer, result: Result) -> Result:
 
 
 def _first_like(result: Result, trial: Trial, cases: list[Case]) -> Result | None:
-    """Judged together, since starting the two passes costs more than a case does."""
+    """The first case that fails as `result` did. They run together, as starting costs most."""
     is_sure = not with_doubts(result).accepted
     while cases and (failure := (found := trial.judge(cases)).failure):
         found = replace(found, cases=(failure,), total=1)

@@ -81,7 +81,7 @@ class WaryOracle:
         return answered
 
     def _timed_results(self, cases: Sequence[Case], enough_seconds: float) -> Iterator[CaseResult]:
-        """Each case may take half of the time that is left, so a slow oracle ends soon."""
+        """Run the cases. Each may take half of the time left, so a slow oracle ends soon."""
         spent = 0.0
         for number, case in enumerate(cases):
             if number >= FEW and spent > enough_seconds:

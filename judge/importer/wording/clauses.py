@@ -86,7 +86,7 @@ class ClauseReader:
         self._names = names
 
     def read(self, sentence: str) -> bool:
-        """Whether all of it was understood. If not, the parts that were are still kept."""
+        """Read a sentence, and say whether all of it was understood. What was is kept anyway."""
         if len(sentence) > LONGEST_SENTENCE:
             return False
         sentence = rewritten(sentence, _PLAINER)
@@ -131,7 +131,7 @@ class ClauseReader:
                 yield each
 
     def add(self, facts: Sequence[Fact]) -> bool:
-        """All of them, or none if the interface has no place for one or an example breaks it."""
+        """Add all the facts, or none if the interface cannot hold one or an example breaks it."""
         stricter = with_facts(self.interface, facts)
         if stricter is None or not (stricter == self.interface or allows(stricter, self._examples)):
             return False

@@ -15,7 +15,7 @@ MOST_TERMS = 24
 
 
 def read_formula(line: str, names: Names) -> list[Fact | None]:
-    """A None among the facts stands for a part that could not be read."""
+    """The facts that a formula gives, with a None for each part that could not be read."""
     line = as_formula(line, names)
     parts = [part.strip() for part in _split(line)]
     if len(parts) < 3 or len(parts) + line.count(",") > MOST_TERMS:
@@ -28,7 +28,7 @@ def read_formula(line: str, names: Names) -> list[Fact | None]:
 
 
 def _split(line: str) -> list[str]:
-    """At its comparators, but for those in quotes."""
+    """Split a line at the comparators outside quotes, and keep them."""
     masked = re.sub(r'"(?:[^"\\]|\\.)*"', lambda quoted: "_" * len(quoted[0]), line)
     cuts = [0, *(end for found in COMPARATOR.finditer(masked) for end in found.span()), len(line)]
     return [line[cuts[at] : cuts[at + 1]] for at in range(len(cuts) - 1)]
@@ -100,7 +100,7 @@ def _letter_range(text: str, names: Names) -> list[Fact]:
 
 
 def letters_of(text: str, letters: str, names: Names) -> list[Fact]:
-    """That a string, a letter or a column of either holds only those. Raises ValueError."""
+    """The facts that limit a string, a letter or a column to those letters, or ValueError."""
     facts: list[Fact] = []
     for place in names.places(text):
         value_type = names.types[place.name]

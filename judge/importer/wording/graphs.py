@@ -108,7 +108,7 @@ class Graphs:
                         yield [text for reading in readings for text in reading]
 
     def no_repeats(self, name: str) -> str:
-        """Where edges have no direction, [1, 2] repeats [2, 1]."""
+        """The rule that no edge repeats. Where edges have no direction, [1, 2] repeats [2, 1]."""
         columns = f"{name}[*][0], {name}[*][1]"
         is_directed = _IS_DIRECTED.search(self._prose) or _LEADS_TO.search(self._prose)
         return (
@@ -144,7 +144,7 @@ class Graphs:
 
 
 def _last_node(name: str, rules: Sequence[Rule]) -> str:
-    """From the bound on the edges' second ends, such as `edges[i][1] < n`."""
+    """The last node's number, by a bound such as `edges[i][1] < n`. Empty without one."""
     for rule in rules:
         if (
             isinstance(rule, Relation)

@@ -51,10 +51,8 @@ def distinct(clause: Clause) -> Iterator[Reading]:
             yield [f"{one} != {other}" for one, other in combinations(places, 2)]
     elif clause.subject.is_tuple:
         name = places[0].name
-        if name in clause.graphs.lists and list(map(str, places)) == [
-            f"{name}[i][0]",
-            f"{name}[i][1]",
-        ]:
+        are_both_ends = list(map(str, places)) == [f"{name}[i][0]", f"{name}[i][1]"]
+        if name in clause.graphs.lists and are_both_ends:
             yield [clause.graphs.no_repeats(name)]
         yield [f"distinct({', '.join(str(gathered(each)) for each in places)})"]
     else:
@@ -143,9 +141,7 @@ def repeats(clause: Clause) -> Iterator[Reading]:
 )
 def paired(clause: Clause) -> Iterator[Reading]:
     if all(clause.type_of(each).levels == 1 for each in clause.places):
-        names = [each.name for each in clause.places]
-        evenly_long = [f"{name}.length % 2 == 0" for name in names]
-        yield [*evenly_long, *(f"repeats({name}[*], 2, 0)" for name in names)]
+        yield [f"repeats({each.name}[*], 2, 0)" for each in clause.places]
 
 
 @phrase(rf"@ {BE} (?:not |non-?)empty")
@@ -224,7 +220,7 @@ def _permutation(name: str, first: int) -> list[str]:
     r"(?:there exists? )?(?:a|some) node with (?:a |the )?value (?:of )?@ exists in (?P<list>.+)",
     r"there exists? (?:some|a) node in (?P<list>.+) where Node\.val == @",
     r"(?P<list>\w+) (?P<no>does not contain) @",
-    r"@ is (?P<no>not) (?P<list>\w+ed|forbidden)",
+    r"@ is (?P<no>not) (?P<list>\w+e[dn])",
 )
 def among(clause: Clause) -> Iterator[Reading]:
     whole = read_subject(clause.part("list"), clause.names)
@@ -242,8 +238,6 @@ def among(clause: Clause) -> Iterator[Reading]:
     rf"{_COUNT} of the @ {BE} (?:equal to )?(?P<items>{_ITEM})",
 )
 def counted(clause: Clause) -> Iterator[Reading]:
-    count = clause.part("count").lower()
-    limit = f"{_HOW[clause.part('how').lower()]} {_NUMBERS.get(count, count)}"
     items = re.findall(_ITEM, clause.part("items"))
     letters = [json.dumps(item if item[0] not in "'\"" else item[1]) for item in items]
     lists = [
@@ -251,7 +245,7 @@ def counted(clause: Clause) -> Iterator[Reading]:
         for each in clause.places
     ]
     for written in (letters, items):
-        yield [f"count({each}, {item}) {limit}" for each in lists for item in written]
+        yield [f"count({each}, {item}) {_limit(clause)}" for each in lists for item in written]
 
 
 @phrase(
@@ -260,9 +254,13 @@ def counted(clause: Clause) -> Iterator[Reading]:
     r"(?P<how>at least) (?P<count>two) \w+ have different @",
 )
 def varied(clause: Clause) -> Iterator[Reading]:
+    yield [f"unique({each}[*]) {_limit(clause)}" for each in clause.places]
+
+
+def _limit(clause: Clause) -> str:
+    """The end of a relation for the clause's count: `>= 2` for "at least two"."""
     count = clause.part("count").lower()
-    limit = f"{_HOW[clause.part('how').lower()]} {_NUMBERS.get(count, count)}"
-    yield [f"unique({each}[*]) {limit}" for each in clause.places]
+    return f"{_HOW[clause.part('how').lower()]} {_NUMBERS.get(count, count)}"
 
 
 @phrase(

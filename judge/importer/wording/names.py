@@ -53,7 +53,7 @@ class Names:
                 self._meanings[f"{name}.val"] = [value]
 
     def spelled_out(self, text: str) -> list[str]:
-        """In the parameters' own names: once for each list that a shared name stands for."""
+        """The text in the parameters' own names, once for each list that a shared name means."""
         most = max((len(self._meanings.get(word, "?")) for word in _WORD.findall(text)), default=1)
         return [self._spelled_out(text, turn) for turn in range(most)]
 
@@ -65,7 +65,7 @@ class Names:
         return _WORD.sub(meaning, text)
 
     def expressions(self, text: str) -> list[Expression]:
-        """Empty unless it is an expression."""
+        """The expressions that the text stands for. Empty if it is none."""
         try:
             return [parse_expression(each, self.types) for each in self.spelled_out(text)]
         except (ValueError, RecursionError):
@@ -228,5 +228,5 @@ class Names:
 
 
 def _is_short_for(short: str, long: str) -> bool:
-    """As `val` is for `value`, and `price` for `newPrice`."""
+    """Whether one name abbreviates another, as `val` does `value`, and `price` `newPrice`."""
     return len(short) > 1 and (long.startswith(short) or long.endswith(short.title()))

@@ -37,18 +37,18 @@ class Clause(NamedTuple):
         return self.subject.places
 
     def part(self, group: str) -> str:
-        """Empty if this wording of the phrase has no such group."""
+        """The text of a named group. Empty if this wording of the phrase has no such group."""
         return self.found.groupdict().get(group) or ""
 
     def type_of(self, place: Place) -> ValueType:
         return self.names.types[place.name]
 
     def leaf(self, place: Place) -> Place:
-        """`grid` as `grid[i][j]`."""
+        """The place of each leaf: `grid[i][j]` for `grid`."""
         return place if place.is_length else each_leaf(place, self.type_of(place))
 
     def innermost(self, place: Place) -> Place:
-        """`words` as `words[i][*]`, and `s` as `s[*]`."""
+        """The place of each innermost list: `words[i][*]` for `words`, and `s[*]` for `s`."""
         return Place(place.name, (*self.leaf(place).subscripts[:-1], EVERY))
 
     def of_each(self, promise: str) -> Reading:
@@ -75,7 +75,7 @@ class Phrasebook:
         return register
 
     def readings(self, text: str, names: Names, graphs: Graphs) -> Iterator[Reading]:
-        """The likeliest first. The examples decide between them."""
+        """The ways to read a clause, the likeliest first. The examples decide between them."""
         for pattern, handler in self._phrases:
             found = pattern.fullmatch(text)
             if found and (subject := read_subject(found["subject"] or "string", names)):

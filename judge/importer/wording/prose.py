@@ -81,7 +81,7 @@ def sentences(description: Sequence[str]) -> Iterator[str]:
 
 
 def read_fit(sentence: str, names: Names) -> Fit | None:
-    """None unless the sentence promises that the answer, or a step towards it, fits."""
+    """The sentence's promise that the answer, or a step towards it, fits. None without one."""
     if re.search(
         r"\bmodulo|may not|might not|取[余模]|valid|exist|unique|number of different", sentence
     ):
@@ -105,7 +105,7 @@ def before_fit(sentence: str) -> str:
 
 
 def is_assurance(sentence: str) -> bool:
-    """Whether it promises something in so many words."""
+    """Whether the sentence makes an outright promise, as with "it is guaranteed"."""
     return bool(_ASSURANCE.search(sentence)) and not _NO_PROMISE.search(sentence)
 
 

@@ -79,14 +79,14 @@ _CHINESE: Rewrites = {
 
 
 def restore_powers(lines: Sequence[str]) -> list[str]:
-    """A copy from the browser flattens 10^4 to 104, and 2^31 to 231."""
+    """Put back the powers that a copy from the browser flattens: 104 to 10^4, 231 to 2^31."""
     if any("^" in line for line in lines):
         return list(lines)
     return [_LOST_POWER.sub(lambda m: "^".join(filter(None, m.groups())), line) for line in lines]
 
 
 def normalised(line: str) -> str:
-    """Cut short if it is longer than any sentence, so that no pattern takes long over it."""
+    """The line in plain spelling. A very long one is cut, so no pattern is slow on it."""
     line = line[:LONGEST_LINE]
     for spelling, plain in _SIGNS.items():
         line = line.replace(spelling, plain)

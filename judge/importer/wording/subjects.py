@@ -43,7 +43,7 @@ class Subject(NamedTuple):
 
 
 def read_subject(text: str, names: Names) -> Subject | None:
-    """None if a word may narrow it down to a part that no name stands for."""
+    """What the text speaks of. None if a word may narrow that to a part without a name."""
     places, nouns = _split(text, names)
     is_tuple = bool(re.search(r"[(\[]\w+(?:\[\w\])*,", text))
     others = [each for each in nouns if not _NOUN.fullmatch(each)]
@@ -71,7 +71,7 @@ def read_subject(text: str, names: Names) -> Subject | None:
 
 
 def _split(text: str, names: Names) -> tuple[list[Place], list[str]]:
-    """Into what it names, and its other words but for the neutral ones."""
+    """The places that the text names, and its other words but for the neutral ones."""
     places: list[Place] = []
     nouns = []
     tokens = _TOKEN.findall(text)
@@ -123,13 +123,13 @@ def _by_kind(text: str, nouns: list[str], names: Names) -> list[Place]:
 
 
 def gathered(place: Place) -> Place:
-    """`points[i][0]` as `points[*][0]`."""
+    """The list of all of a place's items: `points[*][0]` for `points[i][0]`."""
     subscripts = tuple(EVERY if isinstance(each, Index) else each for each in place.subscripts)
     return Place(place.name, subscripts)
 
 
 def each_leaf(place: Place, value_type: ValueType) -> Place:
-    """`grid` as `grid[i][j]`."""
+    """The place of each leaf: `grid[i][j]` for `grid`."""
     free = [Index(name) for name in "ijk" if name not in place.indices]
     missing = value_type.levels - len(place.subscripts)
     return Place(place.name, (*place.subscripts, *free[:missing]))

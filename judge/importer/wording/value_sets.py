@@ -44,7 +44,7 @@ _NUMBER_RANGE = re.compile(
 
 
 def read_alphabet(text: str) -> str:
-    """Empty unless every word of the text is understood."""
+    """The letters that the text allows. Empty unless every word of it is understood."""
     listed = ""
 
     def take(letters: str) -> str:

@@ -97,7 +97,7 @@ _NODE_COUNT = re.compile(
 
 
 def as_formula(clause: str, names: Names) -> str:
-    """Words that it does not know stay, and then keep the formula from being read."""
+    """The clause with symbols for its words. An unknown word stays, and spoils the formula."""
     text = re.sub(r"'(\\?.)'", lambda quoted: json.dumps(quoted[1][-1]), clause)
     text = rewritten(text, _NODES)
     text = _NODE_COUNT.sub(lambda found: _node_counts(found["where"] or "", names), text)
@@ -125,7 +125,7 @@ def _characters(name: str, names: Names) -> str:
 
 
 def _node_counts(where: str, names: Names) -> str:
-    """Of the lists or trees that the words after "in" can mean."""
+    """The lengths of the lists or trees that the words after "in" can mean."""
     single = [name for name in names.nodes if not names.types[name].depth]
     named = [name for name in single if name in where.split()]
     is_tree, is_list = "tree" in where, "list" in where
