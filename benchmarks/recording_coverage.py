@@ -18,7 +18,7 @@ from judge.problem.catalog import Problem
 from judge.render.call_tree import tree_lines
 from judge.render.html.replay import replay_page
 from judge.render.replay_remarks import on_run
-from judge.replay.building import Limits, build_probed
+from judge.replay.building import RecordingLimits, build_probed
 from judge.replay.recording import Ending, Recording, record
 from judge.run.judging import Trial
 
@@ -32,7 +32,9 @@ def outcome(kit: Kit, problem: Problem, name: str) -> tuple[str, list[str]]:
     result = trial.judge(choose_cases(kit, problem, EXAMPLES).cases[-1:])
     if not result.accepted:
         return f"not accepted, so not recorded: {result.verdict}", []
-    recording = record(trial, build_probed(trial, "", Limits()), result, "", Limits())
+    recording = record(
+        trial, build_probed(trial, "", RecordingLimits()), result, "", RecordingLimits()
+    )
     list(tree_lines(recording, len(recording.calls)))
     if len(replay_page([recording]).encode()) >= PAGE_BYTES:
         return "too large a page", []

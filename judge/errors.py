@@ -7,3 +7,9 @@ class InputError(Exception):
 
 class JudgeError(Exception):
     """The judge or its machine failed. Exit status 3."""
+
+
+def describe_os_error(error: OSError) -> str:
+    """The file and the cause, without the error's number."""
+    subject = f"{error.filename}: " if error.filename else ""
+    return f"{subject}{error.strerror or error}"

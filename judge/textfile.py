@@ -8,6 +8,7 @@ from pathlib import Path
 from judge.errors import InputError
 
 MB = 1 << 20
+MAX_PAGE_MB = 4  # of a statement, an editorial, a guide or a pasted page
 
 # UTF-32's mark begins with UTF-16's, so it comes first.
 _BYTE_ORDER_MARKS = (

@@ -12,7 +12,7 @@ from judge.cases.choice import CaseChoice
 from judge.render import replay_remarks
 from judge.render.call_tree import tree_lines
 from judge.render.html.replay import replay_page
-from judge.replay.building import Limits
+from judge.replay.building import RecordingLimits
 from judge.replay.memory import Memory
 from judge.replay.recording import Ending
 from judge.replay.steps import Event
@@ -404,6 +404,6 @@ def test_a_long_run_is_cut_and_says_so_and_two_fit_a_small_page(record):
     recording = record("70", source, "2")
     assert recording.totals == (2**17 - 1, 17)
     assert recording.run.lines_end < len(recording.run.steps)
-    assert len(recording.board.moves) == Limits.moves
+    assert len(recording.board.moves) == RecordingLimits.moves
     assert f"cut after {len(recording.calls):,} calls" in replay_remarks.on_run(recording)[-1]
     assert len(replay_page([recording, recording]).encode()) < 5_000_000

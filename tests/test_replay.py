@@ -6,7 +6,7 @@ import pytest
 from support import COMPILERS, QUEENS, ROOT, reference
 
 from judge.errors import InputError
-from judge.replay.building import Limits
+from judge.replay.building import RecordingLimits
 from judge.replay.placements import check_probe
 from judge.replay.recursion import find_functions
 from judge.source.syntax import parse
@@ -147,9 +147,9 @@ def test_by_default_it_shows_the_case_that_the_attempt_last_failed(judge):
 
 
 def test_a_long_search_is_capped_with_true_totals(judge):
-    text, search, _ = replay(judge, "52", "naive", "bitmask", "--case", "11")
+    text, search, _ = replay(judge, "52", "naive", "bitmask", "--case", "11", "--seconds", "200")
     assert "166,925 placements, 166,925 undos" in text
-    assert (len(search["rows"]), search["total"]) == (Limits.moves, 2 * 166_925)
+    assert (len(search["rows"]), search["total"]) == (RecordingLimits.moves, 2 * 166_925)
     assert sum(placements for *_, placements in search["finalCells"]) == 166_925
     assert (judge.folder / "replay.html").stat().st_size < 5_000_000
 

@@ -19,7 +19,7 @@ from judge.run.judging import Trial
 from judge.run.results import Result, Submission
 from judge.source.extract import code_from_markdown, is_markdown
 from judge.source.includes import standalone_text
-from judge.textfile import read_text
+from judge.textfile import read_text, replace_file
 
 NAME = "reference"
 
@@ -33,7 +33,10 @@ class AddedOracle:
 
 
 def add_oracle(kit: Kit, problem: Problem, path: Path) -> AddedOracle:
-    """Raises InputError, and changes nothing, unless the file passes the examples."""
+    """Make the file the problem's oracle, and draw cases with it.
+
+    Raises InputError, and changes nothing, unless the file passes the examples.
+    """
     if problem.is_bundled:
         raise InputError(f"{problem.name} is bundled, and has an oracle and cases already")
     kit.workspace.check_writable()
@@ -86,6 +89,4 @@ def _declare(problem: Problem, name: str) -> None:
         document["drawn_cases"] = True
         if before.limits.yardstick in ("", before.oracle):
             document.setdefault("limits", tomlkit.table())["yardstick"] = name
-    draft = path.with_name(".problem.toml.draft")
-    draft.write_text(tomlkit.dumps(document), encoding="utf-8")
-    draft.replace(path)
+    replace_file(path, tomlkit.dumps(document))

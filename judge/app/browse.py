@@ -30,7 +30,7 @@ class Row:
     problem: Problem
     lists: list[str]
     standing: Standing
-    bundled_twin: Problem | None  # the one that it takes the place of
+    bundled_twin: Problem | None  # the bundled problem that it takes the place of
 
     @property
     def status(self) -> Status:

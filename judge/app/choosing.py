@@ -1,4 +1,4 @@
-"""The solutions that `VARIANT or FILE` names."""
+"""Finding the solutions that are named as a problem's variants, or as files."""
 
 import os
 from collections.abc import Sequence

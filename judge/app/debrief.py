@@ -17,7 +17,7 @@ from judge.workspace.entries import Attempt
 
 
 @dataclass(frozen=True)
-class Outcome:
+class QuestionDebrief:
     question: Question
     seconds: float | None  # from the mock's start to Accepted, if it came
     growth: Complexity | None  # of the accepted text or else the last submitted, if it was measured
@@ -41,7 +41,7 @@ class Outcome:
 class Debrief:
     mock: Mock
     seconds: float  # how long the mock lasted
-    outcomes: list[Outcome]
+    outcomes: list[QuestionDebrief]
 
 
 def debrief(kit: Kit) -> Debrief:
@@ -52,7 +52,7 @@ def debrief(kit: Kit) -> Debrief:
         for question in mock.questions:
             seconds = question.accepted.time - began if question.accepted else None
             target = target_complexity(question.problem)
-            outcomes.append(Outcome(question, seconds, _growth(kit, question), target))
+            outcomes.append(QuestionDebrief(question, seconds, _growth(kit, question), target))
             tick()
     return Debrief(mock, (mock.plan.ended or began) - began, outcomes)
 

@@ -51,7 +51,7 @@ def import_archive(kit: Kit, archive: Archive) -> Iterator[Arrival | Failure]:
 
 
 def is_one_new_problem(kit: Kit, archive: Archive) -> bool:
-    """Whether the archive is rather a case for `import_page`.
+    """Whether the archive is one new problem, which `import_page` should add.
 
     A page that is given by itself asks for a problem of the user's own, even if it is bundled.
     """

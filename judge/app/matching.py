@@ -135,12 +135,12 @@ class Matcher:
         if not named and clue.sequel:
             named = [each for each in offered if clue.sequel in each.slug.split("-")]
         if agreeing := [problem for problem in named if problem in offered]:
-            return _own_first(agreeing)[0]
+            return _preferring_own(agreeing)[0]
         has_other_solution = any(not match.is_helper for match in matches)
         if named:
             # A method that is misnamed or missing is for the compiler to report.
             is_believed = clue.is_firm and not has_other_solution
-            return _own_first(named)[0] if clue.is_marker or is_believed else None
+            return _preferring_own(named)[0] if clue.is_marker or is_believed else None
         # A problem that was made without a number may be the one that has it.
         could_be_unnumbered = clue.label.isdecimal() and not all(each.number for each in offered)
         if not clue.is_firm or could_be_unnumbered:
@@ -158,7 +158,7 @@ class Matcher:
         if len(matches) > 1 and len({tuple(match.entry.methods) for match in matches}) == 1:
             counted = [match for match in matches if match.takes_as_many]
             matches = [match for match in matches if match.fits] or counted or matches
-            kept = _own_first([match.entry.problem for match in matches])
+            kept = _preferring_own([match.entry.problem for match in matches])
             matches = [match for match in matches if match.entry.problem in kept]
         if len(matches) > 1:
             names = _headings(match.entry for match in matches)
@@ -177,7 +177,8 @@ class Matcher:
         return Unmatched(path, f"has no known problem's method{defined}", remedy)
 
 
-def _own_first(problems: Sequence[Problem]) -> list[Problem]:
+def _preferring_own(problems: Sequence[Problem]) -> list[Problem]:
+    """The user's own problems among these or, if there is none, all of them."""
     return [each for each in problems if not each.is_bundled] or list(problems)
 
 

@@ -1,4 +1,4 @@
-"""What trying a file and debugging it share: one solution, and cases that may lack an answer."""
+"""What the use cases for a single file share: finding it, and cases that may lack an answer."""
 
 from collections.abc import Sequence
 

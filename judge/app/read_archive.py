@@ -13,9 +13,8 @@ from judge.importer.formats import CODE_SUFFIXES, JSON_SUFFIXES, PAGE_SUFFIXES, 
 from judge.importer.pairing import Dossier, gather
 from judge.importer.plug_ins import companions
 from judge.importer.refusal import Refusal
-from judge.textfile import read_text
+from judge.textfile import MAX_PAGE_MB, read_text
 
-MAX_PAGE_MB = 4
 MAX_JSON_MB = 64  # one file may hold the records of the whole site
 STANDARD_INPUT = "standard input"
 _WORKSPACE_FOLDERS = ("attempts", "problems", "solutions", "testcases")

@@ -17,7 +17,7 @@ from judge.errors import InputError
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
 from judge.problem.manifest import TIERS
-from judge.replay.building import Limits, build_probed
+from judge.replay.building import RecordingLimits, build_probed
 from judge.replay.placements import check_probe
 from judge.replay.recording import Recording, record
 from judge.run.judging import Trial
@@ -39,7 +39,7 @@ def replay_search(
     names: Sequence[str],
     choice: CaseChoice,
     probe: str = "",
-    seconds: float = Limits.seconds,
+    seconds: float = RecordingLimits.seconds,
 ) -> Replay:
     """Record the variants or files with these names. `choice` may give the one case."""
     solutions = named_solutions(kit, problem, names)
@@ -51,7 +51,7 @@ def replay_search(
     if not choice.is_given and named[0].variant is None:
         cases = [*_last_failed(kit, problem, named[0].name), *cases]
     notes += tuple(describe_passed_over(solutions.passed_over))
-    limits = Limits(seconds=seconds)
+    limits = RecordingLimits(seconds=seconds)
     with kit.stage("Recording"):
         trials = [Trial(kit.runtime, each, sanitize=True) for each in named]
         builds = [

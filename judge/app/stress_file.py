@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from judge.app.cases import choose_cases
-from judge.app.identify import find_solutions
 from judge.app.kit import Kit
+from judge.app.one_file import one_solution
 from judge.cases.choice import CaseChoice
 from judge.cases.stored import stored_cases
-from judge.errors import InputError
+from judge.errors import InputError, describe_os_error
 from judge.generate.endless import rounds
 from judge.generate.suite import has_own_generator
 from judge.problem.catalog import Problem
@@ -33,9 +33,12 @@ def stress_file(
     seed: int | None = None,
     sanitize: bool = True,
 ) -> Result:
-    """Without an oracle, only the examples' answers are compared."""
+    """Try drawn inputs for that long, and save one that fails.
+
+    Without an oracle, only the examples' answers are compared.
+    """
     seed = random.randrange(1_000_000) if seed is None else seed
-    trial = _trial(kit, name, problem_name, sanitize)
+    trial = Trial(kit.runtime, one_solution(kit, name, problem_name), sanitize)
     problem = trial.problem
     checked = Checked.DRAWN if problem.manifest.oracle else Checked.EXAMPLES
     with kit.stage("Trying inputs") as tick, _answering(kit, problem) as answer:
@@ -58,8 +61,8 @@ def stress_file(
 def shrink_failure(
     kit: Kit, name: str, choice: CaseChoice, *, problem_name: str | None = None
 ) -> Result:
-    """Judge the chosen cases, and make the input that fails as small as may be, and keep it."""
-    trial = _trial(kit, name, problem_name, sanitize=True)
+    """Judge the chosen cases, then shrink the input that fails and save it."""
+    trial = Trial(kit.runtime, one_solution(kit, name, problem_name), sanitize=True)
     chosen = choose_cases(kit, trial.problem, choice, with_saved=True)
     result = trial.judge(chosen.cases)
     if result.verdict is Verdict.WA and trial.problem.manifest.oracle is None:
@@ -71,15 +74,9 @@ def shrink_failure(
     return _with_failure_saved(kit.workspace, chosen.described(result))
 
 
-def _trial(kit: Kit, name: str, problem_name: str | None, sanitize: bool) -> Trial:
-    submission, *others = find_solutions(kit, [name], problem_name).submissions
-    if others:
-        raise InputError(f"{name} holds several solutions; name one file")
-    return Trial(kit.runtime, submission, sanitize)
-
-
 @contextmanager
 def _answering(kit: Kit, problem: Problem) -> Iterator[Answer]:
+    """A function that gives cases their answers. Without an oracle it leaves them unanswered."""
     if problem.manifest.oracle is None:
         yield list
     elif has_own_generator(problem):
@@ -91,15 +88,14 @@ def _answering(kit: Kit, problem: Problem) -> Iterator[Answer]:
 
 
 def _with_failure_saved(workspace: Workspace, result: Result) -> Result:
-    """A doubt is no failure, so nothing of it is saved."""
+    """The result, once its failing case is in the workspace. A doubt is not saved."""
     if (failure := result.failure) is None:
         return result
     try:
         after = tuple(workspace.save_case(result.problem, case) for case in failure.after)
         case = workspace.save_case(result.problem, failure.case)
     except OSError as error:
-        cause = f"{error.filename}: {error.strerror}"
-        return result.with_notes(f"The input could not be saved ({cause}).")
+        return result.with_notes(f"The input could not be saved ({describe_os_error(error)}).")
     saved = replace(failure, case=case, after=after)
     cases = tuple(saved if each is failure else each for each in result.cases)
     return replace(result, failure=saved, cases=cases).with_notes(

@@ -45,19 +45,21 @@ def agenda_of(listing: Listing) -> Agenda:
 
 
 @dataclass(frozen=True)
-class Step:
+class NextProblem:
     problem: Problem
     reset: Reset | None = None  # if a review began
 
 
-def move_on(kit: Kit, among: ProblemFilter | None, visited: Sequence[Problem] = ()) -> Step | None:
+def move_on(
+    kit: Kit, among: ProblemFilter | None, visited: Sequence[Problem] = ()
+) -> NextProblem | None:
     """Take up the next problem that has not been visited, or a running mock's next open one.
 
     With no filter, a problem from outside the main list is followed by the rest of its own list.
     """
     if running_plan(kit) and (mock := last_mock(kit)) and mock.open_problems:
         order = {problem: place for place, problem in enumerate(visited)}
-        return Step(min(mock.open_problems, key=lambda each: order.get(each, -1)))
+        return NextProblem(min(mock.open_problems, key=lambda each: order.get(each, -1)))
     listing = list_problems(kit, *(among or ()))
     rows = [row for row in listing.rows if row.problem not in visited]
     listing = replace(listing, rows=rows)
@@ -66,7 +68,7 @@ def move_on(kit: Kit, among: ProblemFilter | None, visited: Sequence[Problem] = 
         if lists and MAIN_LIST not in lists:
             listing = replace(listing, chosen=find_list(lists[-1]))
     row = next(iter(agenda_of(listing).rows), None)
-    return Step(row.problem, take_up(kit, row.problem)) if row else None
+    return NextProblem(row.problem, take_up(kit, row.problem)) if row else None
 
 
 def _last_tried(row: Row) -> float:

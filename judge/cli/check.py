@@ -12,8 +12,8 @@ from judge.background import as_ready
 from judge.cli import options as shared
 from judge.cli.selection import add_selection, selected
 from judge.problem.catalog import Problem
-from judge.render.explain import wrapped
 from judge.render.terminal import make_console, print_lines
+from judge.render.text import wrapped
 
 EXAMPLES = ["judge check", "judge check 78 --regenerate", "judge check --list backtracking"]
 

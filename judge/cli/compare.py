@@ -30,7 +30,7 @@ _OPENINGS = {
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("problem", metavar="P")
+    shared.add_problem_argument(parser)
     parser.add_argument("solutions", metavar="SOLUTION", nargs="*", help="a variant or a file")
     parser.add_argument("--diff", action="store_true", help="show two sources side by side")
     parser.add_argument(

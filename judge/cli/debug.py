@@ -10,7 +10,7 @@ from judge.app.debug_file import prepare_debugging
 from judge.cli import options as shared
 from judge.cli.main import complain
 from judge.cli.report import report
-from judge.debugging.debuggers import KINDS, find_debugger, kind_of
+from judge.debugging.debuggers import DEBUGGERS, find_debugger, kind_of
 from judge.debugging.vscode import write_launch_entry
 from judge.errors import InputError, JudgeError
 from judge.render.debugging import print_keys, print_launch_entry, print_session
@@ -73,4 +73,4 @@ def _kind_for_vscode(requested: str | None) -> str:
         return find_debugger(requested).kind
     except JudgeError as error:
         complain(str(error), 0)
-        return kind_of(requested or KINDS[0])
+        return kind_of(requested or DEBUGGERS[0])

@@ -5,8 +5,8 @@ import argparse
 
 from judge.app.examine import examine
 from judge.cli import options as shared
-from judge.render.explain import wrapped
 from judge.render.terminal import make_console, print_lines
+from judge.render.text import wrapped
 
 EXAMPLES = ["judge doctor", "judge doctor --cxx g++"]
 

@@ -11,7 +11,7 @@ EXAMPLES = ["judge hint 37"]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("problem", metavar="P", help="a number, or a part of a title")
+    shared.add_problem_argument(parser)
     parser.add_argument("--reset", action="store_true", help="start again from the first")
 
 

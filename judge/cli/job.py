@@ -15,7 +15,7 @@ from judge.cli.report import report
 from judge.errors import InputError
 
 
-class Job(NamedTuple):
+class JudgingJob(NamedTuple):
     names: Sequence[str] = ()
     choose_cases: Callable[[], CaseChoice] = CaseChoice  # anew for each run: its files may change
     case_files: Sequence[str] = ()
@@ -44,7 +44,9 @@ class Job(NamedTuple):
         )
 
 
-def run_and_print(kit: Kit, job: Job, depends_on: Callable[[Path], None] = lambda _: None) -> int:
+def run_and_print(
+    kit: Kit, job: JudgingJob, depends_on: Callable[[Path], None] = lambda _: None
+) -> int:
     """Run the job, print its outcome, and return the exit status."""
     if job.as_json:
         submitted = job.run(kit, depends_on)

@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from judge import __version__
-from judge.errors import InputError, JudgeError
+from judge.errors import InputError, JudgeError, describe_os_error
 
 # Each is a module with EXAMPLES, configure(parser) and execute(options). Only the one that is
 # used is imported, since start-up time is part of every verdict.
@@ -101,8 +101,7 @@ def run(words: list[str]) -> int:
     except JudgeError as error:
         return complain(str(error), 3)
     except OSError as error:
-        subject = f"{error.filename}: " if error.filename else ""
-        return complain(f"{subject}{error.strerror or error}", 3)
+        return complain(describe_os_error(error), 3)
     except Exception as error:
         if os.environ.get("JUDGE_DEBUG"):
             raise

@@ -8,7 +8,7 @@ from judge.app.debrief import debrief
 from judge.app.kit import Kit
 from judge.app.mock import MINUTES, begin_mock, last_mock, submit_to_mock
 from judge.cli import options as shared
-from judge.cli.job import Job, print_kept, print_verdicts, report_unjudged
+from judge.cli.job import JudgingJob, print_kept, print_verdicts, report_unjudged
 from judge.cli.report import report
 from judge.errors import InputError
 from judge.render.as_json import print_document
@@ -74,7 +74,7 @@ def execute(options: argparse.Namespace) -> int:
     if options.watch:
         from judge.cli.watch import watch
 
-        return watch(kit.settings, Job())
+        return watch(kit.settings, JudgingJob())
     if options.json:
         print_document(mock=mock_object(mock))
     else:

@@ -13,17 +13,17 @@ from judge.app.add_oracle import add_oracle
 from judge.app.import_archive import Arrival, import_archive, is_one_new_problem
 from judge.app.import_page import find_imported, import_page, with_spare_starter
 from judge.app.kit import Kit
-from judge.app.read_archive import MAX_PAGE_MB, Archive, read_archive
+from judge.app.read_archive import Archive, read_archive
 from judge.cli.options import add_compiler_option, open_kit, read_file_or_input
 from judge.errors import InputError
 from judge.importer.pairing import Dossier
 from judge.problem.catalog import Problem
 from judge.problem.interface_reader import COMPARISONS
-from judge.render.command import shell_word
-from judge.render.explain import wrapped
+from judge.render.command import shell_word, watch_command
 from judge.render.imported import arrival_lines, doubts, oracle_lines, summary, tally_lines
 from judge.render.progress import PROGRESS_LINE
-from judge.render.text import escape_controls, one_line
+from judge.render.text import escape_controls, one_line, wrapped
+from judge.textfile import MAX_PAGE_MB
 
 EXAMPLES = [
     "judge new page.txt",
@@ -106,8 +106,7 @@ def _add_one(kit: Kit, dossier: Dossier, options: argparse.Namespace) -> int:
     if not added:
         _show(["", "To check more answers than the examples', give a solution that you trust:"])
         _show([f"  {with_oracle}"])
-    watch = f"judge test {shell_word(str(imported.attempt))} --watch"
-    _show(["", "Judge it on every save:", f"  {watch}"])
+    _show(["", "Judge it on every save:", f"  {watch_command(kit.workspace, problem)}"])
     return 0
 
 

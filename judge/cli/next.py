@@ -27,10 +27,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(options: argparse.Namespace) -> int:
     kit = shared.open_kit(options)
     if options.watch:
-        from judge.cli.job import Job
+        from judge.cli.job import JudgingJob
         from judge.cli.watch import watch
 
-        return watch(kit.settings, Job(), shared.problem_filter(options))
+        return watch(kit.settings, JudgingJob(), shared.problem_filter(options))
     listing = list_problems(kit, *shared.problem_filter(options))
     agenda, now = agenda_of(listing), kit.now()
     if options.json:

@@ -25,6 +25,14 @@ def add_json_option(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object, nothing else")
 
 
+def add_problem_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("problem", metavar="P", help="a number, or a part of a title")
+
+
+def add_quick_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--quick", action="store_true", help="skip the pass with sanitizers")
+
+
 def add_problem_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--problem", metavar="P", help="default: found by the method's name")
 

@@ -29,7 +29,8 @@ def execute(options: argparse.Namespace) -> int:
     status = 0
     for index, ladder in enumerate(ladders):
         with PROGRESS_LINE.hidden():
-            print(end="\n" if index else "")
+            if index:
+                print()
             status = max(status, report(ladder, table_of="variant"))
     if not (options.problems or options.list or options.all):
         print("\nRun a whole list with `judge run --list backtracking`; `judge list` names them.")

@@ -18,7 +18,7 @@ EXAMPLES = [
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("problem", metavar="P", help="a number, or a part of a title")
+    shared.add_problem_argument(parser)
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument("variant", metavar="VARIANT", nargs="?", help="print this one's source")
     choice.add_argument("--editorial", action="store_true", help="how to solve it, rung by rung")

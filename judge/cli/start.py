@@ -15,7 +15,7 @@ EXAMPLES = ["judge start 52"]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("problem", metavar="P", help="a number, or a part of a title")
+    shared.add_problem_argument(parser)
 
 
 def execute(options: argparse.Namespace) -> int:

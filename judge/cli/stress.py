@@ -11,7 +11,7 @@ EXAMPLES = ["judge stress sudoku.cpp", "judge stress sudoku.cpp --seed 7 --secon
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE")
+    parser.add_argument("file", metavar="FILE", help="C++, Markdown, or a problem, for its attempt")
     shared.add_problem_option(parser)
     parser.add_argument("--seed", metavar="N", type=int, help="default: a new one, which is shown")
     parser.add_argument(
@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=5,
         help="how long to look (default: 5)",
     )
-    parser.add_argument("--quick", action="store_true", help="skip the pass with sanitizers")
+    shared.add_quick_option(parser)
     shared.add_compiler_option(parser)
     shared.add_json_option(parser)
 

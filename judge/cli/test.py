@@ -7,7 +7,7 @@ from functools import partial
 from importlib import import_module
 
 from judge.cli import options as shared
-from judge.cli.job import Job, run_and_print
+from judge.cli.job import JudgingJob, run_and_print
 from judge.errors import InputError
 from judge.render.progress import PROGRESS_LINE
 from judge.run.progress import Progress
@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="C++, Markdown, a folder, - or a problem, for its attempt",
     )
     shared.add_problem_option(parser)
-    parser.add_argument("--quick", action="store_true", help="skip the pass with sanitizers")
+    shared.add_quick_option(parser)
     parser.add_argument("--watch", action="store_true", help="judge again on every save")
     parser.add_argument("--keep-going", action="store_true", help="run on after a failing case")
     shared.add_case_options(parser, "standard")
@@ -37,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    job = Job(
+    job = JudgingJob(
         options.files,
         partial(shared.case_choice, options),
         options.cases,

@@ -1,5 +1,6 @@
 """Judging again on every save: on a screen with keys, or as a plain stream of verdicts."""
 
+import sys
 import time
 from dataclasses import replace
 from typing import NoReturn
@@ -10,7 +11,7 @@ from judge.app.saves import Saves
 from judge.app.start_attempt import ready_compilers
 from judge.app.suggest import move_on
 from judge.build.standby import Standby
-from judge.cli.job import Job, run_and_print
+from judge.cli.job import JudgingJob, run_and_print
 from judge.cli.keyboard import has_keyboard
 from judge.cli.main import complain
 from judge.cli.options import warn
@@ -21,7 +22,7 @@ from judge.render.progress import PROGRESS_LINE
 RULE_WIDTH = 60
 
 
-def watch(settings: Settings, job: Job, among: ProblemFilter | None = None) -> int:
+def watch(settings: Settings, job: JudgingJob, among: ProblemFilter | None = None) -> int:
     """Run the job on every save. One without names begins with the next problem to practise.
 
     The screen returns when the user quits; the plain stream ends only by a signal or an error.
@@ -35,15 +36,15 @@ def watch(settings: Settings, job: Job, among: ProblemFilter | None = None) -> i
         return WatchScreen(settings, job, among).run()
 
 
-def _stream(settings: Settings, job: Job, among: ProblemFilter | None) -> NoReturn:
+def _stream(settings: Settings, job: JudgingJob, among: ProblemFilter | None) -> NoReturn:
     if not job.names:
         kit = Kit(settings, warn=warn)
-        step = move_on(kit, among)
-        if step is None:
+        upcoming = move_on(kit, among)
+        if upcoming is None:
             raise InputError("nothing is new or due here; see `judge next`")
-        for sentence in reset_sentences(step.reset) if step.reset else ():
+        for sentence in reset_sentences(upcoming.reset) if upcoming.reset else ():
             print(sentence)
-        job = job._replace(names=[kit.workspace.argument_for(step.problem)])
+        job = job._replace(names=[kit.workspace.argument_for(upcoming.problem)])
     saves = Saves(job.names)
     while True:
         try:
@@ -52,7 +53,7 @@ def _stream(settings: Settings, job: Job, among: ProblemFilter | None) -> NoRetu
             complain(str(error), 2)
         if not job.as_json:
             print("\nWatching for a save. Ctrl-C stops.")
-        print(end="", flush=True)
+        sys.stdout.flush()
         ready_compilers(Kit(settings), job.sanitize)
         saves.wait_for_save()
         if not job.as_json:

@@ -25,9 +25,9 @@ from judge.app.submit import Submitted
 from judge.app.suggest import move_on
 from judge.background import Task
 from judge.cases.stored import stored_cases
-from judge.cli.job import Job, print_kept, print_verdicts, report_unjudged
+from judge.cli.job import JudgingJob, print_kept, print_verdicts, report_unjudged
 from judge.cli.keyboard import single_keys, typed_keys
-from judge.errors import InputError, JudgeError
+from judge.errors import InputError, JudgeError, describe_os_error
 from judge.problem.catalog import Problem
 from judge.problem.manifest import TIERS
 from judge.render.mock import print_debrief
@@ -43,11 +43,10 @@ Action = Callable[[], object]
 
 TICK_SECONDS = 0.25
 _END_OF_INPUT = "\x04"
-_TROUBLE = (InputError, JudgeError, OSError)
 
 
 class WatchScreen:
-    def __init__(self, settings: Settings, job: Job, among: ProblemFilter | None) -> None:
+    def __init__(self, settings: Settings, job: JudgingJob, among: ProblemFilter | None) -> None:
         self._settings, self._job, self._among = settings, job, among
         self._screen = Screen()
         self._actions: SimpleQueue[Action] = SimpleQueue()
@@ -79,8 +78,10 @@ class WatchScreen:
                 self._actions.get(timeout=TICK_SECONDS)()
             if self._mock and not self._worker:
                 self._debrief_if_over(self._mock)
-        except _TROUBLE as error:
+        except (InputError, JudgeError) as error:
             self._screen.say(str(error))
+        except OSError as error:
+            self._screen.say(describe_os_error(error))
 
     def _post(self, action: Action) -> None:
         self._actions.put(action)
@@ -108,8 +109,10 @@ class WatchScreen:
         self._post(self._quit)
 
     def _press(self, key: str) -> None:
-        if entry := self._keys().get(key):
-            entry[1]()
+        keys = self._keys()
+        if key in keys:
+            _, action = keys[key]
+            action()
 
     def _quit(self) -> None:
         self._is_over = True
@@ -119,7 +122,7 @@ class WatchScreen:
         keys = {key: name for key, (name, _) in self._keys().items()}
         self._screen.draw_footer(keys, self._activity, seconds)
 
-    def _follow(self, job: Job) -> None:
+    def _follow(self, job: JudgingJob) -> None:
         """Watch this job's files, in place of any earlier ones."""
         self._stop_waiting.set()
         saves, stop = Saves(job.names), threading.Event()
@@ -245,11 +248,13 @@ class WatchScreen:
         kit = self._kit()
         if self._solution:
             self._visited.append(self._solution.problem)
-        step = move_on(kit, self._among, self._visited)
-        if step is None:
+        upcoming = move_on(kit, self._among, self._visited)
+        if upcoming is None:
             self._screen.say("Nothing else is new or due here.")
             return
-        name = kit.workspace.argument_for(step.problem)
-        self._follow(Job([name], sanitize=self._job.sanitize, keep_going=self._job.keep_going))
-        if step.reset:
-            self._screen.say(" ".join(reset_sentences(step.reset)))
+        name = kit.workspace.argument_for(upcoming.problem)
+        self._follow(
+            JudgingJob([name], sanitize=self._job.sanitize, keep_going=self._job.keep_going)
+        )
+        if upcoming.reset:
+            self._screen.say(" ".join(reset_sentences(upcoming.reset)))

@@ -10,7 +10,7 @@ from judge.build.runtime import NATIVE
 from judge.errors import InputError, JudgeError
 
 SCRIPTS = NATIVE / "debuggers"
-KINDS = ("gdb", "lldb")
+DEBUGGERS = ("gdb", "lldb")
 _LLDB_NAMES = ("lldb", *(f"lldb-{version}" for version in range(23, 13, -1)))
 _NAMES = {"gdb": ("gdb",), "lldb": _LLDB_NAMES}
 _PYTHON_CHECK = {
@@ -29,7 +29,7 @@ class FirstStop:
 
 @dataclass(frozen=True)
 class Debugger:
-    kind: str  # one of KINDS
+    kind: str  # one of DEBUGGERS
     path: str
 
     def command(self, program: Path, stop: FirstStop, options: Sequence[str] = ()) -> list[str]:
@@ -50,7 +50,7 @@ class Debugger:
 
 def kind_of(name: str) -> str:
     """Which debugger a program is, by its name."""
-    for kind in KINDS:
+    for kind in DEBUGGERS:
         if kind in Path(name).name:
             return kind
     raise InputError(f"{name} is not a debugger that the judge knows; name gdb or lldb")
@@ -62,8 +62,8 @@ def find_debugger(requested: str | None) -> Debugger:
         names = _NAMES.get(requested, (requested,))
         wanted, kind = requested, kind_of(requested)
     else:
-        names = tuple(name for kind in KINDS for name in _NAMES[kind])
-        wanted, kind = "gdb or lldb", KINDS[0]
+        names = tuple(name for kind in DEBUGGERS for name in _NAMES[kind])
+        wanted, kind = "gdb or lldb", DEBUGGERS[0]
     trouble = f"{wanted} was not found"
     for path in filter(None, map(shutil.which, names)):
         debugger = Debugger(kind_of(path), path)

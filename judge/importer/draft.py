@@ -42,7 +42,7 @@ class Draft:
     compare: str  # a design class's methods may each have their own
     guesses: Mapping[str, ComparisonGuess]  # by method, where the page's wording suggests one
     examples: tuple[RawCase, ...]
-    skipped: tuple[str, ...]  # why each unreadable example is
+    skipped: tuple[str, ...]  # why each example that was left out is unreadable
     caveats: Caveats
     notes: tuple[str, ...] = ()  # what else the user should confirm
     slug: str = ""  # from its address on the site, if that is known

@@ -43,7 +43,8 @@ def _explained_front(block: str) -> str | None:
     if not (length := _LENGTH_ALONE.match(output)):
         return None
     lists = {dump(each) for each in _lists_in(output) if len(each) == int(length[1])}
-    lists = lists - set(map(dump, _lists_in(block.removesuffix(output)))) or lists
+    given = set(map(dump, _lists_in(block.removesuffix(output))))
+    lists = (lists - given) or lists
     fronts = lists if int(length[1]) else {"[]"}
     return f"{length[1]}, {min(fronts)}" if len(fronts) == 1 else None
 

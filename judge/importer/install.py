@@ -39,7 +39,8 @@ class Installer:
 
     def namesakes(self, *names: str) -> list[Problem]:
         """The problems with any of these numbers, slugs or titles, the user's own first in each."""
-        found = (each for name in names for each in self._by_name.get(squashed(name), [])[::-1])
+        groups = (self._by_name.get(squashed(name), []) for name in names)
+        found = (each for group in groups for each in reversed(group))
         return list(dict.fromkeys(found))
 
     def install(self, draft: Draft, name: str) -> Problem:

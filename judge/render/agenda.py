@@ -6,10 +6,9 @@ from rich.text import Text
 from judge.app.browse import Listing, Row
 from judge.app.standing import Status
 from judge.app.suggest import Agenda
-from judge.render.explain import wrapped
 from judge.render.practice import effort, time_span
 from judge.render.terminal import print_lines
-from judge.render.text import counted, one_line
+from judge.render.text import counted, one_line, wrapped
 
 MOST_SHOWN = 4  # of the reviews, and of the unfinished problems
 

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from judge.render.explain import wrapped
 from judge.render.replay_remarks import legend
-from judge.render.text import WIDTH, clipped, counted, one_line
+from judge.render.text import WIDTH, clipped, counted, one_line, wrapped
 from judge.replay.calls import Call
 from judge.replay.recording import Ending, Recording
 

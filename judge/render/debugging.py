@@ -4,9 +4,8 @@ from judge.app.debug_file import DebugSession
 from judge.debugging.vscode import LaunchEntry
 from judge.problem.interface import Design
 from judge.render import terminal
-from judge.render.explain import wrapped
 from judge.render.pictures import assignments
-from judge.render.text import counted, one_line
+from judge.render.text import counted, one_line, wrapped
 from judge.render.tryout import trouble_lines
 from judge.values import brief
 
@@ -26,8 +25,7 @@ def print_session(session: DebugSession) -> None:
     terminal.print_lines(console, lines)
     if result.failure:
         terminal.print_lines(console, trouble_lines(result.failure, bool(result.doubts)), "red")
-    for note in (*result.notes, *_notes(session)):
-        terminal.print_lines(console, wrapped(f"Note: {note}", "      "), "dim")
+    terminal.print_notes(console, [*result.notes, *_notes(session)])
 
 
 def print_keys(kind: str) -> None:

@@ -8,7 +8,7 @@ MOST_LINES = 2000  # matching takes quadratic time, and nobody reads more
 
 
 @dataclass(frozen=True)
-class Row:
+class DiffRow:
     left: int | None  # an index into that source's lines
     right: int | None
     differs: bool
@@ -20,10 +20,10 @@ def source_lines(source: str) -> list[str]:
     return lines if more <= 0 else [*lines[:MOST_LINES], f"// … and {more:,} more lines"]
 
 
-def side_by_side(left: list[str], right: list[str]) -> list[Row]:
+def side_by_side(left: list[str], right: list[str]) -> list[DiffRow]:
     matcher = SequenceMatcher(None, left, right, autojunk=False)
     return [
-        Row(here, there, kind != "equal")
+        DiffRow(here, there, kind != "equal")
         for kind, start, end, other_start, other_end in matcher.get_opcodes()
         for here, there in zip_longest(range(start, end), range(other_start, other_end))
     ]

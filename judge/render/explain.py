@@ -1,6 +1,5 @@
 """The message for a result: what happened, where, and what to do next."""
 
-import textwrap
 from itertools import zip_longest
 
 from judge.problem.cases import SAVED, Case, Origin
@@ -8,7 +7,7 @@ from judge.problem.catalog import Problem
 from judge.problem.manifest import TIERS
 from judge.render.command import SHORT_INPUT, rerun_command
 from judge.render.pictures import assignments, draw, input_pictures, shown_input
-from judge.render.text import WIDTH, clipped, counted, escape_controls, excerpt, one_line
+from judge.render.text import WIDTH, clipped, counted, escape_controls, excerpt, one_line, wrapped
 from judge.run.oracle import adding_command
 from judge.run.results import CaseResult, Checked, Doubt, Result, Verdict
 from judge.source.model import Location
@@ -93,25 +92,6 @@ def unchecked_answers(result: Result) -> str:
 def explain_doubt(result: Result, doubt: Doubt) -> str:
     lines = _explain_failure(result, doubt.seen, DOUBT_NAMES[doubt.seen.verdict])
     return escape_controls("\n".join([*lines, *wrapped(doubt.reason)]))
-
-
-def wrapped(text: str, indent: str = "") -> list[str]:
-    """The text's lines, wrapped. One that starts with a space is laid out already."""
-    return [
-        piece
-        for line in text.split("\n")
-        for piece in (
-            [line]
-            if line.startswith(" ")
-            else textwrap.wrap(
-                line,
-                WIDTH - 1,
-                subsequent_indent=indent,
-                break_long_words=False,
-                break_on_hyphens=False,
-            )
-        )
-    ]
 
 
 def shown_prints(result: CaseResult) -> list[str]:

@@ -13,9 +13,8 @@ from rich.text import Text
 from judge.app.history import AttemptInFull
 from judge.app.identify import SOLUTION_SUFFIXES
 from judge.render.as_json import document, iso_time
-from judge.render.explain import wrapped
 from judge.render.terminal import make_table, print_lines
-from judge.render.text import WIDTH, clipped, counted, one_line
+from judge.render.text import WIDTH, clipped, counted, one_line, wrapped
 from judge.workspace.entries import SOLVING, Attempt
 
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan"}

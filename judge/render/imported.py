@@ -11,9 +11,7 @@ from judge.importer.draft import Draft
 from judge.importer.wording.spelling import restore_powers
 from judge.problem.catalog import Problem
 from judge.problem.interface import Codec, Design, Interface, Signature
-from judge.render.explain import wrapped
-from judge.render.oracle import oracle_rows
-from judge.render.text import WIDTH, clipped, counted, one_line
+from judge.render.text import WIDTH, clipped, counted, one_line, wrapped
 
 _MOST_NAMED = 10
 _MARGIN = " " * 9
@@ -55,22 +53,36 @@ def summary(imported: Imported) -> Iterator[str]:
 
 
 def oracle_lines(added: AddedOracle) -> Iterator[str]:
-    yield from (f"  {label:<9} {text}" for label, text in oracle_rows(added))
+    yield from (f"  {label:<9} {text}" for label, text in _oracle_rows(added))
     yield from (line for note in added.notes for line in _indented(note, "  "))
 
 
+def _oracle_rows(added: AddedOracle) -> list[tuple[str, str]]:
+    """The label and text of each line on what the oracle has given the problem."""
+    drawn = added.drawn
+    answered = [case for case in drawn.cases if case.answer is not None]
+    rows = [("oracle", one_line(str(added.path)))]
+    if not drawn.cases:
+        return rows
+    rows.append(("drawn", f"{counted(len(answered), 'case')} with the oracle's answers"))
+    if unanswered := len(drawn.cases) - len(answered):
+        rows.append(("", f"{unanswered} too hard for the oracle, for crashes and time only"))
+    if drawn.dropped:
+        rows.append(("", f"{drawn.dropped} dropped, on which it crashed or overflowed"))
+    if limits := [case.seconds for case in answered if case.seconds]:
+        rows.append(("limit", f"{min(limits):g} s for the largest cases"))
+    return rows
+
+
 def _interface_rows(interface: Interface) -> Iterator[tuple[str, str]]:
-    if not isinstance(interface, Signature):
+    if not isinstance(interface, Signature) or interface.adapter:
         yield "class", interface.class_name
         yield from (("", declaration) for declaration in interface.declarations)
         if isinstance(interface, Codec):
             objects = "one object" if interface.same_object else "separate objects"
             yield "answer", f"the input, after a round trip on {objects}"
-        return
-    if interface.adapter:
-        yield "class", interface.class_name
-        yield from (("", declaration) for declaration in interface.declarations)
-        yield "answer", "all that next() yields while hasNext() is true"
+        elif isinstance(interface, Signature):
+            yield "answer", "all that next() yields while hasNext() is true"
         return
     yield "method", str(interface)
     yield from (("linked", str(link)) for link in interface.links)
@@ -122,7 +134,8 @@ def _comparison_doubts(problem: Problem, draft: Draft) -> Iterator[str]:
         setting = f'compare = "{suggested}"' + (f" for {name}" if is_design else "")
         contrast = "" if modes[name] == suggested else f", but it is {modes[name]} as you asked"
         yield f'The page says "{quote}", which suggests {setting}{contrast}.'
-        if modes[name] == suggested != "custom" and interface.answer_type.depth > 1:
+        is_in_any_order = modes[name] == suggested and suggested != "custom"
+        if is_in_any_order and interface.answer_type.depth > 1:
             yield 'The order inside each item counts with "unordered", not with "unordered-deep".'
     if "custom" in modes.values():
         yield (

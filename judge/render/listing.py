@@ -10,9 +10,8 @@ from judge.app.browse import Listing, Row, Topic
 from judge.app.standing import Status
 from judge.problem.lists import FEATURED, problem_lists
 from judge.render.as_json import iso_time
-from judge.render.explain import wrapped
 from judge.render.terminal import make_table, print_lines
-from judge.render.text import WIDTH, clipped, one_line
+from judge.render.text import WIDTH, clipped, one_line, wrapped
 from judge.workspace import Workspace
 
 LONGEST_BAR = 16

@@ -6,7 +6,7 @@ from typing import Any
 
 from rich.console import Console
 
-from judge.app.debrief import Debrief, Outcome
+from judge.app.debrief import Debrief, QuestionDebrief
 from judge.app.mock import Mock, Question
 from judge.problem.manifest import UNCLEAR
 from judge.ranking.target import class_name, meaning_of_n
@@ -91,7 +91,7 @@ def print_debrief(console: Console, debrief: Debrief) -> None:
         print_lines(console, [clipped(line, WIDTH - 1) for line in lines])
 
 
-def debrief_facts(outcome: Outcome) -> Iterator[tuple[str, str]]:
+def debrief_facts(outcome: QuestionDebrief) -> Iterator[tuple[str, str]]:
     """The label and text of each line of one problem's debrief."""
     question, problem = outcome.question, outcome.question.problem
     if outcome.seconds is not None:

@@ -8,9 +8,8 @@ from judge.ranking.samples import Comparison, Entrant
 from judge.render import ranking
 from judge.render.complexity import class_headings, class_rows
 from judge.render.diff import side_by_side, source_lines
-from judge.render.explain import wrapped
-from judge.render.terminal import make_table, print_lines, print_result
-from judge.render.text import escape_controls, one_line
+from judge.render.terminal import make_table, print_lines, print_notes, print_result
+from judge.render.text import escape_controls, one_line, wrapped
 
 GROWTH_COLUMNS = 6
 CONTEXT = 3  # lines kept around a difference
@@ -35,8 +34,7 @@ def print_comparison(console: Console, comparison: Comparison) -> None:
         console.print(table)
     findings = [line for each in ranking.findings(comparison) for line in wrapped(each, "  ")]
     print_lines(console, ["", *findings] if findings else [])
-    for caveat in ranking.caveats(comparison):
-        print_lines(console, wrapped(f"Note: {caveat}", "      "), "dim")
+    print_notes(console, ranking.caveats(comparison))
     for entrant in comparison.unranked:
         heading = f"{one_line(entrant.name)} is not ranked"
         if entrant.result.accepted:

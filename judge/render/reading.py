@@ -6,10 +6,9 @@ from pathlib import Path
 from rich.console import Console
 
 from judge.problem.catalog import Problem
-from judge.render.explain import wrapped
 from judge.render.terminal import print_lines
-from judge.render.text import escape_controls
-from judge.textfile import read_text
+from judge.render.text import escape_controls, wrapped
+from judge.textfile import MAX_PAGE_MB, read_text
 
 READING_WIDTH = 88
 
@@ -17,7 +16,7 @@ READING_WIDTH = 88
 def print_page(console: Console, path: Path) -> None:
     from rich.markdown import Markdown
 
-    text = escape_controls(read_text(path, max_mb=4))
+    text = escape_controls(read_text(path, MAX_PAGE_MB))
     page = Markdown(text, code_theme="ansi_dark", hyperlinks=False)
     console.print(page, width=min(console.width, READING_WIDTH))
 

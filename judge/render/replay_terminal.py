@@ -6,9 +6,8 @@ from rich.console import Console
 
 from judge.render import replay_remarks
 from judge.render.call_tree import tree_lines
-from judge.render.explain import wrapped
 from judge.render.terminal import print_lines, print_result
-from judge.render.text import WIDTH, one_line
+from judge.render.text import WIDTH, one_line, wrapped
 from judge.replay.board import BLANK, Board
 from judge.replay.recording import Recording
 

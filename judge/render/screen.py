@@ -10,11 +10,10 @@ from rich.console import Console
 from rich.text import Text
 
 from judge.problem.manifest import TIERS
-from judge.render.explain import wrapped
 from judge.render.practice import clock_face
 from judge.render.reading import print_page
 from judge.render.terminal import make_console, print_lines
-from judge.render.text import one_line
+from judge.render.text import one_line, wrapped
 from judge.run.progress import Progress
 from judge.run.results import CaseResult, Verdict
 

@@ -16,9 +16,16 @@ from judge.render.explain import (
     explain,
     reservations,
     shown_prints,
+)
+from judge.render.text import (
+    counted,
+    duration,
+    escape_controls,
+    figure,
+    megabytes,
+    one_line,
     wrapped,
 )
-from judge.render.text import counted, duration, escape_controls, figure, megabytes, one_line
 from judge.render.tiers import TierTimes, tier_times
 from judge.run.results import Checked, Result, Verdict
 
@@ -90,7 +97,7 @@ def print_table(console: Console, results: Sequence[Result], first_column: str) 
             print_lines(console, [f"AC means: {accepted_headline(plain)}."])
         print_lines(console, reservations(plain))
     shared = [note for note in results[0].notes if all(note in each.notes for each in results)]
-    _print_notes(console, shared)
+    print_notes(console, shared)
     for result in results:
         own = tuple(note for note in result.notes if note not in shared)
         if own or result.doubts or not result.accepted:
@@ -147,9 +154,9 @@ def _print_details(console: Console, result: Result) -> None:
             print_lines(console, wrapped(f"{len(others)} of {result.total} fail: {listed}{more}"))
     elif talkative := next((each for each in result.cases if each.prints.strip()), None):
         print_lines(console, [f"On {talkative.case.label} it printed:", *shown_prints(talkative)])
-    _print_notes(console, result.notes)
+    print_notes(console, result.notes)
 
 
-def _print_notes(console: Console, notes: Sequence[str]) -> None:
+def print_notes(console: Console, notes: Sequence[str]) -> None:
     for note in notes:
         print_lines(console, wrapped(f"Note: {note}", "      "), "dim")

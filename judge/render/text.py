@@ -1,5 +1,6 @@
-"""Plain text: figures and source lines, readable without colour."""
+"""Plain text: escaping, wrapping, figures and source lines, readable without colour."""
 
+import textwrap
 import unicodedata
 
 from judge.source.model import Location
@@ -30,6 +31,17 @@ def one_line(text: str) -> str:
 
 def clipped(text: str, width: int) -> str:
     return text if len(text) <= width else text[: width - 1] + "…"
+
+
+def wrapped(text: str, indent: str = "") -> list[str]:
+    """The text's lines, wrapped. One that starts with a space is laid out already."""
+    wrapper = textwrap.TextWrapper(
+        WIDTH - 1, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    )
+    lines = []
+    for line in text.split("\n"):
+        lines += [line] if line.startswith(" ") else wrapper.wrap(line)
+    return lines
 
 
 def counted(number: int, noun: str) -> str:

@@ -13,9 +13,9 @@ from judge.problem.interface import Design
 from judge.render import terminal
 from judge.render.answer_pictures import answer_picture
 from judge.render.as_json import result_object
-from judge.render.explain import DOUBT_NAMES, VERDICT_NAMES, leak_sentence, wrapped
+from judge.render.explain import DOUBT_NAMES, VERDICT_NAMES, leak_sentence
 from judge.render.pictures import assignments, draw, shown_input
-from judge.render.text import WIDTH, counted, duration, excerpt, one_line
+from judge.render.text import WIDTH, counted, duration, excerpt, one_line, wrapped
 from judge.run.results import CaseResult, Verdict
 from judge.values import brief, dump
 from judge.values.model import Value
@@ -56,8 +56,7 @@ def print_tryout(tryout: Tryout) -> None:
             terminal.print_lines(console, lines, style)
         console.line()
     terminal.print_lines(console, wrapped(_summary(tryout)), "bold")
-    for note in result.notes:
-        terminal.print_lines(console, wrapped(f"Note: {note}", "      "), "dim")
+    terminal.print_notes(console, result.notes)
 
 
 def _case_blocks(problem: Problem, tried: TriedCase) -> Iterator[Block]:

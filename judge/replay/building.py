@@ -36,8 +36,11 @@ RECORDED_OPTIMISED = replace(RECORDED, flags=(*RECORDED.flags, "-O1"))
 
 
 @dataclass(frozen=True)
-class Limits:
-    """As in native/recording/probes.hpp. Two recordings this long make a page of under 5 MB."""
+class RecordingLimits:
+    """How much is recorded, in the order of the fields in native/recording/probes.hpp.
+
+    Two recordings this long make a page of under 5 MB.
+    """
 
     lines: int = 20_000
     calls: int = 5000
@@ -56,8 +59,13 @@ class Probed:
     gaps: tuple[Gap, ...]
 
 
-def build_probed(trial: Trial, probe: str, limits: Limits, profile: Profile = RECORDED) -> Probed:
-    """Raises CompileError if the solution does not compile as it is."""
+def build_probed(
+    trial: Trial, probe: str, limits: RecordingLimits, profile: Profile = RECORDED
+) -> Probed:
+    """Build the solution with every probe that compiles.
+
+    Raises CompileError if the solution does not compile as it is.
+    """
     trial.build(TIMED)
     source, listing = expand_macros(trial.runtime, trial.source), Listing(trial.source)
     code = source.text.encode(errors="replace")
@@ -82,5 +90,5 @@ def build_probed(trial: Trial, probe: str, limits: Limits, profile: Profile = RE
     return Probed(program, listing, tuple(plan.functions), find_subscripts(root, rows), gaps)
 
 
-def _fields(limits: Limits) -> str:
+def _fields(limits: RecordingLimits) -> str:
     return ", ".join(map(str, astuple(limits)))

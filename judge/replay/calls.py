@@ -48,7 +48,7 @@ class Call:
 
 
 def call_tree(run: Steps, functions: Sequence[Function]) -> list[Call]:
-    """In the order in which they began."""
+    """The run's calls, in the order in which they began."""
     reader = _Reader(run, functions)
     for index, step in enumerate(run.steps):
         if step.event != Event.CRASH:
@@ -175,7 +175,7 @@ def _mark_helpers(calls: Sequence[Call]) -> None:
 
 
 def _credit_answers(calls: Sequence[Call], answers: Sequence[tuple[int, str]]) -> None:
-    """What a helper adds is its caller's doing."""
+    """Give each answer to the call that added it or, if that is a helper, to its caller."""
     for index, text in answers:
         adder = calls[index]
         while adder.is_helper and adder.parent is not None:
@@ -204,7 +204,7 @@ def _choose_values(calls: Sequence[Call], collectors: set[int]) -> None:
 
 
 def _forget_unseen_leavings(calls: Sequence[Call]) -> None:
-    """Nobody is left to see what a lone outermost call did to its object."""
+    """Drop a lone outermost call's changes to members and globals, which no later call sees."""
     if sum(call.parent is None for call in calls) == 1:
         given, leaves = calls[0].given, calls[0].leaves
         calls[0].leaves = {name: leaves[name] for name in leaves if given[name].role in ARGUMENTS}

@@ -10,7 +10,7 @@ UNKNOWN_FUNCTION = -1
 
 
 def ended_by_death(run: Steps, fault_row: int | None) -> Steps:
-    """For a recording that died: the innermost call that never returned was at its last row.
+    """The steps of a recording that died, with a crash at the last row of the innermost call.
 
     Past a cut, the recorder says where itself. If it could not, the sanitizers' row stands in.
     """
@@ -31,7 +31,7 @@ def ended_by_death(run: Steps, fault_row: int | None) -> Steps:
 
 
 def ended_at_fault(run: Steps, row: int, text: str) -> Steps | None:
-    """For a fault on that row that only AddressSanitizer stops at, so the recording ran past it.
+    """The steps up to a fault on that row, which only AddressSanitizer stops at.
 
     None unless it is plain which visit to the row it was: the only one, or the first that goes
     through a pointer to freed memory.

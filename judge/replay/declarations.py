@@ -14,7 +14,7 @@ _SIGILS = {"pointer_declarator", "reference_declarator"}
 
 
 class Role(StrEnum):
-    """As in native/recording/probes.hpp."""
+    """What a variable is to its function. The letters are those of native/recording/probes.hpp."""
 
     GLOBAL = "g"  # or a static local
     MEMBER = "m"
@@ -33,7 +33,7 @@ class Variable:
 
 
 def specifiers(declaration: Node) -> set[str]:
-    """Such as `static` and `const`."""
+    """The declaration's words such as `static` and `const`."""
     kinds = ("storage_class_specifier", "type_qualifier")
     return {text_of(each) for each in declaration.children if each.type in kinds}
 
@@ -62,7 +62,7 @@ def global_variables(declaration: Node) -> Iterator[str]:
 
 
 def _is_global_function(declarator: Node) -> bool:
-    """`vector<int> memo(N)` parses as a prototype, but is a variable if `N` is one."""
+    """Whether it is a prototype. `vector<int> memo(N)` only parses as one, if `N` is a variable."""
     first = next(descendants(declarator, "parameter_declaration"), None)
     scope = declarator.parent.parent if declarator.parent else None
     variables = {
@@ -111,7 +111,7 @@ def has_destructor(class_node: Node) -> bool:
 
 
 def result_type(function: Node) -> str:
-    """On one line: `auto` if it is deduced, and empty for a constructor or the like."""
+    """The return type on one line: `auto` if deduced, and empty for a constructor or the like."""
     signature = _signature(function)
     for child in signature.children if signature else ():
         if child.type == "trailing_return_type":

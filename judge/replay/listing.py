@@ -9,7 +9,7 @@ _MARK = re.compile(rf'#line (\d+) "{UNIT_PREFIX}(\d+)"')
 
 
 class Listing:
-    """Rows count from 1, so in the solution's own file a row is its line."""
+    """The lines of a solution and then of its headers. In the solution, a row is its line."""
 
     def __init__(self, source: Source) -> None:
         self.lines = [
@@ -34,10 +34,10 @@ class Listing:
         for line in text.split("\n"):
             rows.append(min(following, len(self.lines)))
             mark = _MARK.match(line)
-            is_own = mark and int(mark[2]) < len(self._rows_before)
-            following = (
-                self._rows_before[int(mark[2])] + int(mark[1]) if mark and is_own else following + 1
-            )
+            if mark and int(mark[2]) < len(self._rows_before):
+                following = self._rows_before[int(mark[2])] + int(mark[1])
+            else:
+                following += 1
         return rows
 
 

@@ -21,7 +21,7 @@ class _Refused(Exception):
 
 
 def expand_macros(runtime: Runtime, source: Source) -> Source:
-    """The source as it is, if it has none or if they cannot be expanded without the library."""
+    """The source with its own macros expanded, or unchanged if that needs the library."""
     if not _NEEDS_EXPANDING.search(source.text):
         return source
     text = _INCLUDE.sub(_HIDDEN_INCLUDE, source.text)

@@ -24,7 +24,7 @@ class Memory:
         return self._shapes[value] if isinstance(value, int) else None
 
     def text(self, value: Value, depth: int = 0) -> str:
-        """Lists and trees are written as LeetCode writes them, but deeper down as one node."""
+        """The value as text. A list or tree is in LeetCode's notation or, deeper down, one node."""
         if isinstance(value, str):
             if (target := target_of(value)) is not None:
                 return self._pointer_text(target, depth)
@@ -38,7 +38,7 @@ class Memory:
         return text
 
     def variable_text(self, at: int) -> str:
-        """A node that is itself a variable, such as a sentinel, is written as its list."""
+        """A variable's value as text. A node, such as a sentinel, is written as its list."""
         pointer = f"@{at}"
         return self.text(pointer if "next" in self._fields(pointer) else self.values[at])
 
@@ -95,7 +95,7 @@ class Memory:
         )
 
     def _is_link(self, value: Value) -> bool:
-        """Whether it is a pointer, or holds one."""
+        """Whether the value is a pointer, or holds one."""
         if shape := self.shape(value):
             return shape.kind != "text" and any(map(self._is_link, shape.items))
         return not self._is_datum(value)
@@ -138,7 +138,7 @@ class Memory:
         return MORE if self._fields(pointer) else self.text(pointer)
 
     def changed_cells(self, before: Value, after: Value) -> list[str] | None:
-        """Such as `[2][3]='Q'`. None if the two differ in more than the values of their cells."""
+        """Each changed cell, as `[2][3]='Q'`. None if more than the cells' values differs."""
         old, new = self.shape(before), self.shape(after)
         if before == after:
             return []

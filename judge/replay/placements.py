@@ -44,7 +44,7 @@ def _sets_flag(value: Node | None) -> bool:
 
 
 def check_probe(probe: str) -> None:
-    """It becomes code, so it must be a list of arguments and nothing more."""
+    """Raise InputError unless the probe, which becomes code, is only a list of arguments."""
     arguments = f"({probe})"
     root = parse(f"void g() {{ return f{arguments}; }}".encode(errors="replace"))
     found = next(descendants(root, "argument_list"), None)

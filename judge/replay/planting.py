@@ -33,7 +33,7 @@ class Plan:
 
 
 def plan_probes(root: Node, rows: Sequence[int]) -> Plan:
-    """`rows` gives the listing's row for each line of the text."""
+    """Plan the probes of a whole text. `rows` gives the listing's row for each of its lines."""
     planter = _Planter(root, rows)
     planter.search(root, [])
     return planter.plan
@@ -129,7 +129,7 @@ class _Planter:
 
 
 def _captured(function: Node, block: Node, visible: Sequence[Variable]) -> list[Variable]:
-    """Only what the lambda captures already: to name another variable would capture that too."""
+    """The variables that a lambda captures. A probe that named another would capture it too."""
     captures = function.child_by_field_name("captures")
     listed = captures.named_children if captures else []
     kinds = {each.type for each in listed}
@@ -150,7 +150,7 @@ def _captured(function: Node, block: Node, visible: Sequence[Variable]) -> list[
 
 
 def _returned_names(block: Node) -> frozenset[str]:
-    """From `return x`, `return move(x)` and `return {x.begin(), x.end()}`."""
+    """Each `x` of a `return x`, `return move(x)` or `return {x.begin(), x.end()}`."""
     names = set()
     for statement in descendants(block, "return_statement"):
         text = "".join(text_of(statement).removeprefix("return").split())

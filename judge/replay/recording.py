@@ -11,7 +11,7 @@ from judge.problem.cases import Case
 from judge.problem.comparison import check_answer
 from judge.replay import crash
 from judge.replay.board import Board, probed_board, searched_board
-from judge.replay.building import RECORDED_OPTIMISED, Limits, Probed, build_probed
+from judge.replay.building import RECORDED_OPTIMISED, Probed, RecordingLimits, build_probed
 from judge.replay.calls import Call, call_tree
 from judge.replay.repeats import Repetition, mark_repeats
 from judge.replay.steps import Steps, read_steps
@@ -43,7 +43,7 @@ class Ending(Enum):
 class Recording:
     result: Result  # of the usual builds, on this one case
     case: Case
-    limits: Limits
+    limits: RecordingLimits
     code: Probed
     run: Steps
     calls: Sequence[Call]
@@ -62,8 +62,10 @@ class Recording:
         return _fault_row(self.result, self.code)
 
 
-def record(trial: Trial, code: Probed, result: Result, probe: str, limits: Limits) -> Recording:
-    """`result` is the verdict on one case, and `code` was built with the probe and limits."""
+def record(
+    trial: Trial, code: Probed, result: Result, probe: str, limits: RecordingLimits
+) -> Recording:
+    """Run `code`, built with this probe and these limits, on the one case of `result`."""
     problem, case = trial.problem, result.cases[0].case
     report = _run(trial, code, case, limits)
     if report and report.fault.startswith("undefined"):
@@ -78,27 +80,29 @@ def record(trial: Trial, code: Probed, result: Result, probe: str, limits: Limit
         )
     run, ending = _ended(read_steps(readings), report, result, code)
     calls = call_tree(run, code.functions)
+    if probe:
+        board = probed_board(readings, problem, case, limits.side)
+    else:
+        board = searched_board(readings, problem, case)
     return Recording(
-        result,
-        case,
-        limits,
-        code,
-        run,
-        calls,
-        mark_repeats(calls),
-        _totals(calls) if ending is Ending.DIED else _reported_totals(readings),
-        ending,
-        probed_board(readings, problem, case, limits.side)
-        if probe
-        else searched_board(readings, problem, case),
-        probe,
-        _disagreement(report, result, ending) if report else "",
-        bool(readings["threads"]),
-        bool(readings["untied"]),
+        result=result,
+        case=case,
+        limits=limits,
+        code=code,
+        run=run,
+        calls=calls,
+        repetition=mark_repeats(calls),
+        totals=_totals(calls) if ending is Ending.DIED else _reported_totals(readings),
+        ending=ending,
+        board=board,
+        probe=probe,
+        disagreement=_disagreement(report, result, ending) if report else "",
+        has_threads=bool(readings["threads"]),
+        infers_undos=bool(readings["untied"]),
     )
 
 
-def _run(trial: Trial, code: Probed, case: Case, limits: Limits) -> DriverReport | None:
+def _run(trial: Trial, code: Probed, case: Case, limits: RecordingLimits) -> DriverReport | None:
     if code.program is None:
         return None
     usual = trial.problem.manifest.limits
@@ -119,7 +123,9 @@ def _ended(
     has_run_past = row and ended.crash_row != row
     if row and has_run_past and (cut := crash.ended_at_fault(run, row, code.listing[row].text)):
         return cut, Ending.DIED
-    return ended, Ending.DIED if has_died else Ending.STOPPED if is_stopped else Ending.RETURNED
+    if has_died:
+        return ended, Ending.DIED
+    return ended, Ending.STOPPED if is_stopped else Ending.RETURNED
 
 
 def _fault_row(result: Result, code: Probed) -> int | None:

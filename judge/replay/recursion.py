@@ -45,7 +45,7 @@ def _body(function: Node) -> Node:
 
 
 def function_name(function: Node) -> str:
-    """A lambda's is its variable's. Empty for what has no name, or no plain body."""
+    """A function's name, or that of a lambda's variable. Empty without one, or a plain body."""
     if _body(function).type != "compound_statement":
         return ""
     holder = function.parent
@@ -65,7 +65,7 @@ def _parameters(function: Node) -> list[Node]:
 
 
 def _calls_itself(function: Node, call: Node) -> bool:
-    """A lambda does so through its first parameter: `self(self)`, or after `this auto&& self`."""
+    """Whether a lambda calls its first parameter: `self(self)`, or after `this auto&& self`."""
     parameters = _parameters(function) if function.type == "lambda_expression" else []
     callee = text_of(call.child_by_field_name("function"))
     if not parameters or callee not in names_in(parameters[0]):
@@ -97,7 +97,7 @@ def _calls(function: Node) -> Iterator[Node]:
 
 
 def _callee(node: Node | None) -> str:
-    """Neither `items.find(x)` nor `std::find(x)` is taken for the solution's own `find`."""
+    """The name that is called. Empty for `items.find(x)` and `std::find(x)`: not the user's."""
     if node is None or text_of(node.child_by_field_name("scope")) == "std":
         return ""
     if node.type == "field_expression":

@@ -16,7 +16,7 @@ class Repetition(NamedTuple):
 
 
 def mark_repeats(calls: Sequence[Call]) -> Repetition:
-    """A repeat is given the same values as a call that has ended, and returns the same."""
+    """Mark each call that is given the same values as one that has ended, and returns the same."""
     tables = _tables(calls)
     earliest: dict[Hashable, int] = {}
     saved = skipped_until = 0
@@ -40,7 +40,7 @@ def mark_repeats(calls: Sequence[Call]) -> Repetition:
 
 
 def _is_trivial(call: Call) -> bool:
-    """Every walk of a tree meets `null` again and again."""
+    """Whether the call only meets `null`, as every walk of a tree does again and again."""
     return not call.descendants and "null" in call.values.values()
 
 

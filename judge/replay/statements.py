@@ -115,7 +115,7 @@ class Body:
                 self._search(node, self._scope)
 
     def _labelled(self, node: Node) -> None:
-        """A jump to a label may pass declarations, so those of its block are made again."""
+        """Plant a labelled statement. A jump may pass declarations, so its block's are redone."""
         colon = next(each for each in node.children if each.type == ":")
         variables = self._scope[self._block_start :]
         del self._scope[self._block_start :]
@@ -149,7 +149,7 @@ class Body:
             self._statement(block)
 
     def _loop(self, node: Node) -> None:
-        """The loop's own line is a step once in each round."""
+        """Plant a loop, whose own line is a step once in each round."""
         condition = node.child_by_field_name("condition")
         body = node.child_by_field_name("body")
         if node.type == "do_statement" and condition:
@@ -244,7 +244,7 @@ def _previous(node: Node) -> Node | None:
 
 
 def _follows_pragma(node: Node) -> bool:
-    """Nothing may come between `#pragma unroll` and its loop."""
+    """Whether a pragma such as `#pragma unroll` precedes, which no probe may part from its loop."""
     before = _previous(node)
     while before and text_of(before).startswith("#line"):
         before = _previous(before)
@@ -252,6 +252,6 @@ def _follows_pragma(node: Node) -> bool:
 
 
 def _stands_alone(node: Node) -> bool:
-    """False for the second half of a statement that tree-sitter has cut in two."""
+    """Whether the node begins a statement, and is not the rest of one that tree-sitter cut."""
     before = _previous(node)
     return not before or before.type.startswith("preproc") or text_of(before).endswith(_ENDS)

@@ -10,7 +10,7 @@ from tree_sitter import Node
 from judge.source.syntax import descendants, text_of
 
 Sum = list[tuple[int, str]]
-"""Such as `i - 1`: each term is a factor and a variable, or a number and an empty name."""
+"""An index such as `i - 1`. Each term is a factor and a variable, or a number and an empty name."""
 
 _HALVING = re.compile(r"/\s*2\b|>>\s*1\b|\bmidpoint\b")
 
@@ -62,20 +62,18 @@ def _sum(node: Node | None) -> Sum:
         case "parenthesized_expression":
             return _sum(node.named_children[0])
         case "update_expression" if terms := _sum(node.child_by_field_name("argument")):
-            return terms + (
-                [(1 if operator == "++" else -1, "")] if text.startswith(operator) else []
-            )
+            change = 1 if operator == "++" else -1
+            return [*terms, (change, "")] if text.startswith(operator) else terms
         case "binary_expression" if operator in ("+", "-"):
             left, right = (_sum(node.child_by_field_name(each)) for each in ("left", "right"))
             sign = 1 if operator == "+" else -1
-            return (
-                left + [(sign * factor, name) for factor, name in right] if left and right else []
-            )
+            if left and right:
+                return left + [(sign * factor, name) for factor, name in right]
     return []
 
 
 def _bounds_of_midpoints(root: Node) -> dict[str, list[str]]:
-    """The ends of a binary search index nothing themselves, but their midpoint does."""
+    """For each midpoint of a binary search, its two ends, which index nothing themselves."""
     bounds = {}
     for node in descendants(root, "init_declarator", "assignment_expression"):
         name, value = node.named_children[0], node.named_children[-1]

@@ -1,6 +1,6 @@
 """An exception as the page shows it."""
 
-from judge.errors import InputError, JudgeError
+from judge.errors import InputError, JudgeError, describe_os_error
 from judge.render.text import escape_controls
 
 
@@ -12,8 +12,7 @@ def describe_error(error: Exception) -> str:
     if isinstance(error, InputError | JudgeError):
         text = str(error)
     elif isinstance(error, OSError):
-        subject = f"{error.filename}: " if error.filename else ""
-        text = f"{subject}{error.strerror or error}"
+        text = describe_os_error(error)
     else:
         text = f"internal error: {error!r}"
     return escape_controls(text)

@@ -73,7 +73,7 @@ class Jobs:
     """The jobs that are running. A new one stops any other in its lane."""
 
     def __init__(self, on_idle: Callable[[], object]) -> None:
-        """`on_idle` is called when a job that has a lane ends, and leaves no other that has one."""
+        """`on_idle` is called whenever the last job that has a lane ends."""
         self._on_idle = on_idle
         self._is_stopping = False
         self._running: set[Job] = set()

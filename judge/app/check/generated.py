@@ -13,7 +13,7 @@ from judge.problem.cases import Case, make_case
 from judge.problem.catalog import Problem
 from judge.problem.raw_case import BadLine
 from judge.run.oracle import with_answers
-from judge.textfile import read_text
+from judge.textfile import MAX_PAGE_MB, read_text
 
 
 def regenerate(runtime: Runtime, problem: Problem) -> int:
@@ -72,7 +72,7 @@ def _statement_examples(problem: Problem) -> list[Case]:
     try:
         return [
             block_case(problem, str(number), "example", line, block)
-            for number, (line, block) in enumerate(find_blocks(read_text(path, max_mb=4)), 1)
+            for number, (line, block) in enumerate(find_blocks(read_text(path, MAX_PAGE_MB)), 1)
         ]
     except BadLine as error:
         raise InputError(f"{path}:{error.line}: {error}") from None

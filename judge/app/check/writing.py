@@ -7,7 +7,7 @@ from judge.generate.suite import suite_of
 from judge.problem.cases import Case
 from judge.problem.catalog import Problem
 from judge.problem.lists import FEATURED, guide_path, lists_with
-from judge.textfile import read_text
+from judge.textfile import MAX_PAGE_MB, read_text
 
 HINTS = 3
 FEWEST_VARIANTS, MOST_VARIANTS = 2, 4
@@ -86,5 +86,5 @@ def _lacking(path: Path, parts: Sequence[str]) -> Iterator[str]:
     if not path.is_file():
         yield f"{path} is missing"
         return
-    text = read_text(path, max_mb=4)
+    text = read_text(path, MAX_PAGE_MB)
     yield from (f"{path} should have {part!r}" for part in parts if part not in text)

@@ -32,7 +32,7 @@ _SHRINKABLE = (Verdict.WA, Verdict.RE)  # a smaller input is no way to show that
 
 
 @dataclass(frozen=True)
-class Shown:
+class ValueView:
     label: str
     text: Markup
     figure: Markup
@@ -53,8 +53,8 @@ class CaseView:
     result: CaseResult
     message: Markup
     can_shrink: bool
-    inputs: Sequence[Shown] = ()
-    answers: Sequence[Shown] = ()
+    inputs: Sequence[ValueView] = ()
+    answers: Sequence[ValueView] = ()
     calls: Sequence[CallRow] = ()  # in place of the inputs and answers, for a design class
     later_calls: int = 0  # that are not listed
 
@@ -106,9 +106,9 @@ def _message(text: str) -> Markup:
     return Markup().join(parts)
 
 
-def _inputs(problem: Problem, case: Case) -> list[Shown]:
+def _inputs(problem: Problem, case: Case) -> list[ValueView]:
     shown = [
-        Shown(parameter.name, _text(line), _figure(parameter.type.kind, line))
+        ValueView(parameter.name, _text(line), _figure(parameter.type.kind, line))
         for parameter, line in zip(
             problem.interface.parameters, case.input.split("\n"), strict=True
         )
@@ -118,7 +118,7 @@ def _inputs(problem: Problem, case: Case) -> list[Shown]:
     return shown
 
 
-def _answers(problem: Problem, result: CaseResult) -> list[Shown]:
+def _answers(problem: Problem, result: CaseResult) -> list[ValueView]:
     compare = problem.manifest.compare
     got, expected = result.answer, result.case.answer
     mark: Path = ()
@@ -134,13 +134,13 @@ def _answers(problem: Problem, result: CaseResult) -> list[Shown]:
     if got is not None:
         picture = result.finding.picture if result.finding and problem.interface.in_place else None
         figure = board_figure(picture) if picture else _answer_figure(problem, got, mark)
-        shown.append(Shown("Your answer", _text(got, at), figure, "yours"))
+        shown.append(ValueView("Your answer", _text(got, at), figure, "yours"))
     if expected is not None:
         label = {"exact": "Expected", "custom": "One right answer"}.get(
             compare, "Expected, in any order"
         )
         figure = _right_board(problem, result.case) or _answer_figure(problem, expected, mark)
-        shown.append(Shown(label, _text(expected, at), figure, "expected"))
+        shown.append(ValueView(label, _text(expected, at), figure, "expected"))
     return shown
 
 

@@ -67,7 +67,7 @@ def watch(call: Call) -> Answer:
 def _described(call: Call, revision: Revision) -> dict[str, object]:
     """The revision as static/attempt.js takes it.
 
-    The page judges a text that is from outside. A starter is not, nor what another tab is typing.
+    The page judges a text that another editor saved, but not a starter or another tab's typing.
     """
     is_own = call.state.written.get(call.problem.name) == revision.version
     if not is_own:

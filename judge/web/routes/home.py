@@ -6,11 +6,9 @@ from judge.app.suggest import agenda_of
 from judge.problem.lists import all_guides, guide_path, problem_lists, slug_of
 from judge.render.agenda import nothing_to_do, reason
 from judge.render.html.prose import document
-from judge.textfile import decode, read_text
+from judge.textfile import MAX_PAGE_MB, decode, read_text
 from judge.web.call import Answer, Call, action, page
 from judge.web.errors import NotFound
-
-MAX_PAGE_MB = 4
 
 
 def home(call: Call) -> Answer:

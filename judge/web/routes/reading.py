@@ -11,10 +11,8 @@ from judge.cases.stored import stored_cases
 from judge.problem.catalog import Problem
 from judge.problem.manifest import TIERS
 from judge.render.html.prose import document
-from judge.textfile import read_text
+from judge.textfile import MAX_PAGE_MB, read_text
 from judge.web.call import Answer, Call, action, page
-
-MAX_DOCUMENT_MB = 4
 
 
 def problem_page(call: Call) -> Answer:
@@ -75,7 +73,7 @@ def history(call: Call) -> Answer:
 
 def _read(problem: Problem, path: Path) -> str:
     """The text of one of the problem's files, or nothing if there is no such file."""
-    return read_text(check_inside(path, problem.root), MAX_DOCUMENT_MB) if path.is_file() else ""
+    return read_text(check_inside(path, problem.root), MAX_PAGE_MB) if path.is_file() else ""
 
 
 ROUTES = [
