@@ -19,12 +19,7 @@ _Work = Callable[[list[Case], Cancellation], DriverReport | None]
 class _Run:
     """One process's run, which waits until `turn` is set, and sets `next_turn` when it is over."""
 
-    def __init__(
-        self,
-        cases: list[Case],
-        turn: threading.Event,
-        work: _Work,
-    ) -> None:
+    def __init__(self, cases: list[Case], turn: threading.Event, work: _Work) -> None:
         self.cases = cases
         self.turn, self.next_turn = turn, threading.Event()
         self.cancellation = Cancellation()
@@ -61,7 +56,8 @@ class HeadStart:
         if after_the_others and self._runs:
             turn = self._runs[-1].next_turn
         else:
-            (turn := threading.Event()).set()
+            turn = threading.Event()
+            turn.set()
         self._runs.append(_Run(cases, turn, self._run))
 
     def take(self, cases: list[Case]) -> DriverReport | None:

@@ -26,7 +26,8 @@ class Rules:
     second_pass: bool = True  # if the trial has a sanitized build
     may_run_out: bool = False  # running out of time is no failure, whatever the tier
     budget_seconds: float = math.inf  # stop once the calls have taken this long together
-    is_awaited: bool = False  # alone, so the examples go first and the second pass gets a free core
+    # Someone waits for this result alone: the examples go first, and both passes run at once.
+    is_awaited: bool = False
 
 
 USUAL_RULES = Rules()
