@@ -232,6 +232,7 @@ def test_nothing_is_overwritten_or_shadowed(judge):
     told = judge("new", "-", "--compare", "exact", input=TEXT, status=0).stdout
     assert "in any order" in " ".join(told.split())
     assert "(yours, kept)" in told
+    assert "judge test 7001 --watch" in told
     assert (judge.folder / attempt).read_text() == "// mine"
     before = files(judge)
     assert "7001-long-words exists already" in judge("new", "-", input=TEXT, status=2).stderr

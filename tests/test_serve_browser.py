@@ -143,6 +143,23 @@ def test_text_typed_while_the_server_is_down_reaches_the_next_one(page, judge):
         wait_until(lambda: second.attempt.exists() and second.attempt.read_text() == MIRROR)
 
 
+def test_of_two_tabs_that_cannot_save_the_earlier_asks_before_it_closes(page, server):
+    tabs = (page, page.context.new_page())
+    for tab in tabs:
+        open_problem(tab, server)
+    page.context.route("**/save?*", lambda route: route.abort())
+    for tab, text in zip(tabs, (MIRROR, HALF_MIRROR), strict=True):
+        type_source(tab, text)
+        expect(tab.locator("#notice")).to_contain_text("kept in this browser")
+    asks = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    wait_until(lambda: page.evaluate(asks))
+    assert not tabs[1].evaluate(asks)
+
+    page.context.unroute("**/save?*")
+    page.keyboard.press("Control+s")
+    expect(page.locator("#notice")).to_be_hidden()
+
+
 def test_a_pasted_problem_and_its_prints_stay_text(page, server):
     page.goto(server.url)
     page.wait_for_selector("body.ready")
@@ -175,16 +192,7 @@ def test_a_pasted_problem_and_its_prints_stay_text(page, server):
     expect(page.locator("#agenda")).to_contain_text(MARKUP)
 
 
-def test_a_stopped_run_says_so_and_keeps_the_keyboard_in_the_result(page, server):
-    open_problem(page, server)
-    page.route("**/submit?*", lambda _: None)  # never answered
-    page.keyboard.press("Control+Enter")
-    page.get_by_role("button", name="Stop").press("Enter")
-    expect(page.locator("#outcome")).to_have_text("Stopped.")
-    expect(page.locator("#result")).to_be_focused()
-
-
-def test_vim_keys_keep_escape_for_themselves(page, server):
+def test_vim_keys_keep_escape_and_a_stopped_run_keeps_the_focus(page, server):
     open_problem(page, server)
     page.get_by_label("Vim").check()
     page.wait_for_selector("#editor.normal-mode")
@@ -194,6 +202,12 @@ def test_vim_keys_keep_escape_for_themselves(page, server):
     page.keyboard.type("x")
     expect(page.locator("#saved")).to_have_text("Saved")
     wait_until(lambda: server.attempt.read_text().startswith("// firs\n"))
+
+    page.route("**/submit?*", lambda _: None)  # never answered
+    page.keyboard.press("Control+Enter")
+    page.get_by_role("button", name="Stop").press("Enter")
+    expect(page.locator("#outcome")).to_have_text("Stopped.")
+    expect(page.locator("#result")).to_be_focused()
 
 
 def test_a_mock_runs_against_the_clock_at_half_width_by_keyboard(page, server):

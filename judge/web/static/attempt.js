@@ -5,7 +5,7 @@
 // text then loses goes to the history.
 
 import { events, post } from "./api.js";
-import { byId, fill, notify } from "./dom.js";
+import { byId, fill, notify, withdraw } from "./dom.js";
 import { Draft } from "./draft.js";
 import { showCode } from "./panes.js";
 
@@ -19,6 +19,7 @@ export class Attempt {
   #file = null; // the text and version that the editor's text is based on
   #rival = null; // the file's text and version, during a conflict
   #isTypedHere = false;
+  #complaint = null; // the notice that the last failed exchange left
   #queue = Promise.resolve();
   #timer;
   #watching;
@@ -45,7 +46,8 @@ export class Attempt {
     document.addEventListener("visibilitychange", () => this.#watch());
     this.#watch();
     addEventListener("beforeunload", (event) => {
-      if (this.#editor.text !== this.#file.text && !this.#storeDraft()) event.preventDefault();
+      if (this.#editor.text === this.#file.text) return;
+      if (!this.#storeDraft() || this.#draft.isDisplaced) event.preventDefault();
     });
   }
 
@@ -103,7 +105,8 @@ export class Attempt {
       byId("saved").textContent = "Not saved";
       const isKept = this.#storeDraft() && this.#isTypedHere;
       const cause = error.message.replace(/\.?$/, ".");
-      notify(isKept ? `${cause} Meanwhile your text is kept in this browser.` : cause);
+      this.#complaint = isKept ? `${cause} Meanwhile your text is kept in this browser.` : cause;
+      notify(this.#complaint);
     });
   }
 
@@ -115,6 +118,7 @@ export class Attempt {
     byId("saved").hidden = this.#file.isMissing;
     byId("create").hidden = !this.#file.isMissing;
     byId("conflict").hidden = !this.#rival;
+    withdraw(this.#complaint);
     this.#storeDraft();
   }
 

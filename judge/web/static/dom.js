@@ -16,6 +16,11 @@ export function notify(message) {
   byId("notice").hidden = false;
 }
 
+/** Hides the notice, unless another has taken its place. */
+export function withdraw(message) {
+  if (byId("notice-text").textContent === message) byId("notice").hidden = true;
+}
+
 /** Runs a handler when a button with its name in `data-action` is pressed, now or later. */
 export function onActions(handlers) {
   document.addEventListener("click", async (event) => {

@@ -22,4 +22,10 @@ export class Draft {
     }
     return this.#isStored;
   }
+
+  /** Whether another tab's unsaved text has taken this one's place in the shared copy. */
+  get isDisplaced() {
+    const shared = recall(this.#key);
+    return Boolean(shared) && !shared.isSaved && shared.text !== this.value?.text;
+  }
 }
