@@ -624,6 +624,7 @@ def test_without_an_alphabet_the_examples_letters_are_drawn_but_any_are_allowed(
         ("Each size in nums occurs twice, but for one.", True),
         ("You may assume that some gift is affordable.", True),
         ("The tests are generated so that the last stone can be reached.", True),
+        ("All the sizes in nums have the same parity, except one.", True),
         ("A list is tidy if each size occurs twice.", False),
         ("You may assume that both players play optimally.", False),
         ("It is guaranteed that nums is sorted.", False),  # it is read
@@ -734,6 +735,21 @@ def test_an_answer_is_judged_by_the_order_that_the_page_asks(
 def test_a_promise_of_some_call_raises_no_doubt():
     line = "At least one call will be made to note before any call to find."
     assert diary([line, "At least one call will be made to find."]).unread == (line,)
+
+
+@pytest.mark.parametrize(
+    ("line", "forbidden"),
+    [
+        ("k is exist in nums.", ([1], 2, "5")),
+        ("s is representing an integer in the range [1, 99].", ([1], 1, "0")),
+    ],
+)
+def test_a_slip_of_grammar_is_read_as_it_was_meant(line, forbidden):
+    lines = [*SHORT, "1 <= nums[i], k <= 9", "s consists of digits.", line]
+    draft = draft_of("int f(vector<int>& nums, int k, string s)", '[1], 1, "5"', "", lines)
+    assert draft.unread == ()
+    with pytest.raises(ValueError, match="does not hold"):
+        draft.interface.check(forbidden)
 
 
 @pytest.mark.parametrize("words", ["a nearly sorted array", "not necessarily distinct integers"])

@@ -39,6 +39,7 @@ _OCCURS = re.compile(
 _CLAIM = re.compile(
     r"(?:(?:the )?integers in )?each (?:row|column) (?:is|are) sorted|the first integer of each row"
     r"|note(?: that|:) (?:there will be (?:no|at)|[\w ]{1,30} will (?:not|never|always) be)"
+    r"|(?:all|every|each) .{1,80} the same\b.{0,60}\b(?:except|but)(?: for)? one\b"
     r"|the \w+ will always (?:represent|have|contain)",
     re.IGNORECASE,
 )

@@ -34,6 +34,8 @@ _NOTATION: Rewrites = {
     r" ?\((?:[01]-indexed|inclusive|excluding the quotes)\)|,? inclusive\b": "",
     r"\bit's\b": "it is",
     r"\b(do|does)n't\b": r"\1 not",
+    r"\b(?:is|are) (?=exists? in )": "",
+    r"\bis representing\b": "represents",
     r"\bguranteed\b": "guaranteed",
 }
 # Chinese is turned into the English that the readers know, as far as it is formulaic.
