@@ -7,6 +7,8 @@ CORES := $(shell getconf _NPROCESSORS_ONLN)
 CLANG ?= clang++-19
 # CI sets NO_SKIPS=1, with which a skipped test is a failure.
 PYTEST := $(BIN)/pytest -q -n auto $(if $(NO_SKIPS),--no-skips)
+# An editable install compiles nothing, and under PYTHONDONTWRITEBYTECODE each start would pay for it.
+BYTECODE := $(BIN)/python -m compileall -q judge
 CONDA := build/conda
 FEATURED := 0037-sudoku-solver 0051-n-queens 0052-n-queens-ii
 CMAKE := cmake -S . --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF
@@ -52,6 +54,7 @@ test-sanitized:
 	build/thread/tests/cpp/threads_test --gtest_brief=1 --gtest_filter='*Counting*'
 
 test-python: $(VENV)/installed-dev
+	@$(BYTECODE)
 	$(PYTEST)
 
 test-toolchains: $(VENV)/installed-toolchains $(CONDA)/gxx/installed $(CONDA)/clang/installed
@@ -99,6 +102,7 @@ $(VENV)/installed: requirements.txt pyproject.toml
 	@echo "Setting up $(VENV) (once)" >&2
 	@$(PIP) --version >/dev/null 2>&1 || $(PYTHON) -m venv --clear $(VENV)
 	@$(PIP) install --requirement requirements.txt --editable .
+	@$(BYTECODE)
 	@touch $@
 
 $(VENV)/installed-web: requirements-web.txt $(VENV)/installed

@@ -8,7 +8,6 @@ hides the record's. With --kills, pairs of judges run at once, and are killed at
 """
 
 import argparse
-import compileall
 import json
 import os
 import random
@@ -23,7 +22,6 @@ from contextlib import closing, suppress
 from pathlib import Path
 from statistics import median
 
-import judge
 from judge.app.history import read_attempt
 from judge.app.kit import Kit, Settings
 from judge.workspace.entries import Attempt, KeptCase
@@ -127,7 +125,6 @@ def main() -> None:
     parser.add_argument("--runs", metavar="N", type=int, default=40, help="of each command")
     parser.add_argument("--kills", metavar="N", type=int, default=0)
     options = parser.parse_args()
-    compileall.compile_dir(Path(judge.__file__).parent, quiet=1)  # as an installation does
     with tempfile.TemporaryDirectory() as folder:
         kit = Kit(Settings(Path(folder, "practice")), warn=print)
         fill(kit)
