@@ -296,7 +296,11 @@ def test_a_large_board_is_drawn_around_its_mark():
 def test_missing_and_extra_items_are_shown_as_they_were_written():
     got, expected = [[0, 1], [10, -10], [1, 0], [1, 0]], [[0, 1], [9, 2]]
     lines = describe_unordered(got, expected, levels=2).split("\n")
-    assert lines[1:] == ["  missing  [9,2]", "  extra    [10,-10]", "  extra    [1,0]"]
+    assert lines[1:] == [
+        "  missing  [9,2]",
+        "  extra    [10,-10]",
+        "  extra    [1,0]  (got 3 of these, expected 1)",
+    ]
 
 
 def test_a_long_value_shows_the_place_that_differs():

@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 
 from judge import values
 from judge.values import trees
-from judge.values.types import INTEGER_RANGES, parse_type
+from judge.values.numbers import Integer
+from judge.values.types import KINDS, parse_type
 
+INTEGER_RANGES = {kind.name: kind.range for kind in KINDS if isinstance(kind, Integer)}
 INTS = st.integers(*INTEGER_RANGES["int"])
 
 

@@ -126,20 +126,28 @@ def describe_unordered(got: list[Value], expected: list[Value], levels: int = 1)
     else:
         noun = "item" if len(got) == 1 else "items"
         lines = [f"{len(got)} {noun}, expected {len(expected)}. Order does not matter."]
-    for label, these, those in (("missing", expected, got), ("extra", got, expected)):
-        unmatched = islice(_unmatched(these, those, levels), MOST_UNMATCHED)
-        lines += [f"  {label:7}  {brief(item)}" for item in unmatched]
+    got_keys, expected_keys = (
+        [dump(in_order(item, levels - 1)) for item in items] for items in (got, expected)
+    )
+    given, wanted = Counter(got_keys), Counter(expected_keys)
+    for label, items, keys, partners in (
+        ("missing", expected, expected_keys, given),
+        ("extra", got, got_keys, wanted),
+    ):
+        for index in islice(_unmatched(keys, partners), MOST_UNMATCHED):
+            counts = given[keys[index]], wanted[keys[index]]
+            remark = "  (got {} of these, expected {})".format(*counts) if all(counts) else ""
+            lines.append(f"  {label:7}  {brief(items[index])}{remark}")
     return "\n".join(lines)
 
 
-def _unmatched(these: list[Value], those: list[Value], levels: int) -> Iterator[Value]:
-    """The items of `these` that are left once each of `those` has taken its equal, each once."""
-    partners = Counter(dump(in_order(item, levels - 1)) for item in those)
-    for item in these:
-        key = dump(in_order(item, levels - 1))
-        partners[key] -= 1
-        if partners[key] == -1:
-            yield item
+def _unmatched(keys: list[str], partners: Counter[str]) -> Iterator[int]:
+    """For each key that occurs more often than its partners, the index of the first too many."""
+    seen: Counter[str] = Counter()
+    for index, key in enumerate(keys):
+        seen[key] += 1
+        if seen[key] == partners[key] + 1:
+            yield index
 
 
 def _beside(got: list[str], expected: list[str]) -> list[str]:

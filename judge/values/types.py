@@ -46,7 +46,6 @@ KINDS: tuple[Kind, ...] = (
 )
 _BY_NAME = {kind.name: kind for kind in (*KINDS, Levels(), Calls(), NodeValue())}
 
-INTEGER_RANGES = {kind.name: kind.range for kind in KINDS if isinstance(kind, Integer)}
 NODE_TYPES = tuple(kind.name for kind in KINDS if kind.name.endswith("*"))
 MAX_DEPTH = 16
 
