@@ -7,8 +7,9 @@ import pytest
 from test_new import page, starter
 from test_new_shapes import diary
 
+from judge.generate.arguments import Plan
 from judge.generate.draw import draw_input, unbounded
-from judge.generate.flavours import FLAVOURS
+from judge.generate.flavours import FLAVOURS, LARGEST
 from judge.importer.draft import read_draft
 from judge.importer.install import install
 from judge.workspace import Workspace
@@ -572,6 +573,12 @@ def test_what_is_read_is_stored_obeyed_and_enforced(tmp_path, name):
     assert len(set(map(str, inputs))) > 12
     with pytest.raises(ValueError, match=r"must|does not hold|allowed"):
         interface.check(forbidden)
+
+
+def test_the_largest_perfect_tree_is_drawn_at_the_first_try():
+    draft = draft_of(TREE, "[1,2,3]", "You are given the root of a perfect binary tree.", FEW_NODES)
+    plan = Plan(draft.interface.parameters, draft.interface.relations)
+    assert len(plan.draw(Random(0), LARGEST, "spread")["root"]) == 63
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Recording the run of one solution, or of two on one input."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -40,8 +40,12 @@ def replay_search(
     choice: CaseChoice,
     probe: str = "",
     seconds: float = RecordingLimits.seconds,
+    meanwhile: Callable[[], object] = lambda: None,
 ) -> Replay:
-    """Record the variants or files with these names. `choice` may give the one case."""
+    """Record the variants or files with these names. `choice` may give the one case.
+
+    `meanwhile` is called while the compiler builds the copies with probes.
+    """
     solutions = named_solutions(kit, problem, names)
     named = solutions.submissions
     if len(named) > 2:
@@ -60,6 +64,7 @@ def replay_search(
         ]
         try:
             results = [each.with_notes(*notes) for each in _judge_on_one(trials, cases)]
+            meanwhile()
         finally:
             for each in builds:
                 each.wait()

@@ -2,6 +2,7 @@
 its lines both ways, and its moves on a board. Two solutions play side by side."""
 
 import argparse
+from importlib import import_module
 from pathlib import Path
 
 from judge.app.one_file import one_solution
@@ -68,7 +69,15 @@ def execute(options: argparse.Namespace) -> int:
     if output:
         output.check()
     choice = shared.case_choice(options)
-    replay = replay_search(kit, problem, names, choice, options.probe, options.seconds)
+
+    def load_renderers() -> None:
+        import_module("judge.render.replay_terminal")
+        if output:
+            import_module("judge.render.html.replay")
+
+    replay = replay_search(
+        kit, problem, names, choice, options.probe, options.seconds, meanwhile=load_renderers
+    )
     if broken := [each for each in replay.results if each.verdict is Verdict.CE]:
         return report(broken[:1], as_json=options.json)
     if output:

@@ -120,6 +120,9 @@ class Bounds:
             return
         for slot in self._slots[left] if isinstance(left, Place) and left in self._general else ():
             known = self.choices.get(slot) or right.value
+            if slot.is_length:
+                shortest, longest = self.declared[slot]
+                known = [each for each in known if shortest <= each <= longest]
             if choices := [each for each in known if each in right.value]:
                 is_numeric = slot.is_length or not leaf_choices(self.parameters[slot.name])
                 self.choices[slot] = sorted(choices) if is_numeric else choices

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 # Every verdict waits for the large cases, and far longer under the sanitizers, so a problem that
 # keeps its oracle this busy gets only a few.
 ENOUGH_LARGE_SECONDS = 0.15
+# What the oracle gets under the sanitizers for the small cases, and for those of the search.
+SMALL_SECONDS, VARIED_SECONDS = 3, 1.5
 
 
 @dataclass(frozen=True)
@@ -87,10 +89,11 @@ def _answered_and_varied(
     """The small cases that the oracle answers, with those that a search finds, smallest first."""
     from judge.generate.search import constants_in, telling_cases
 
-    small = oracle.answer(small)
+    small = oracle.answer(small, sanitizing_seconds=SMALL_SECONDS)
     constants = constants_in(oracle_text(problem))
     found = telling_cases(problem, small + others, oracle.answer_at_once, constants)
-    kept = [each for each in small + oracle.answer(found) if each.origin is Origin.DRAWN]
+    varied = oracle.answer(found, sanitizing_seconds=VARIED_SECONDS)
+    kept = [each for each in small + varied if each.origin is Origin.DRAWN]
     return sorted(kept, key=partial(case_size, problem))
 
 

@@ -12,6 +12,8 @@ from judge.launcher import ProcessExit
 
 # The one line that AddressSanitizer writes past its channel.
 _SIGNAL_NOTICE = b"AddressSanitizer:DEADLYSIGNAL\n"
+# Made once, since a recording has tens of thousands of lines.
+_read_json = json.JSONDecoder(strict=False).decode
 
 Readings = dict[str, list[Any]]
 """For each label in a report, the values of its lines."""
@@ -62,6 +64,6 @@ def read_report(process: ProcessExit, limits: Sequence[float]) -> DriverReport:
                 call.repeats_ns += (time,)
         else:
             with suppress(ValueError):  # a solution may scribble on any open file
-                readings[label].append(json.loads(rest, strict=False))
+                readings[label].append(_read_json(rest))
     seconds = limits[min(len(calls), len(limits) - 1)]
     return DriverReport(calls, readings, fault, process, seconds, tuple(remarks))

@@ -43,11 +43,17 @@ class WaryOracle:
         self.dropped = 0  # inputs so far that seemed forbidden
         self._looking_left = LOOKING_SECONDS
 
-    def answer(self, cases: Sequence[Case], enough_seconds: float = math.inf) -> list[Case]:
+    def answer(
+        self,
+        cases: Sequence[Case],
+        enough_seconds: float = math.inf,
+        sanitizing_seconds: float = math.inf,
+    ) -> list[Case]:
         """The cases that may be allowed, in their order.
 
         One has no answer if the oracle met a limit on it, with or without the sanitizers. After
         the first few, the rest are left out once the oracle has run for `enough_seconds`.
+        Those that the sanitizers do not reach in `sanitizing_seconds` have no answer either.
         """
         kept: dict[str, Case] = {}
         answered = []
@@ -57,7 +63,7 @@ class WaryOracle:
                 kept[result.case.input] = replace(result.case, origin=Origin.BEYOND_ORACLE)
             elif result.verdict is Verdict.AC and self._fits(result.answer or ""):
                 answered.append(replace(result, case=self._with_answer(result)))
-        kept |= {case.input: case for case in self._free_of_faults(answered)}
+        kept |= {case.input: case for case in self._free_of_faults(answered, sanitizing_seconds)}
         self.dropped += sum(each.case.input not in kept for each in tried)
         return [kept[case.input] for case in cases if case.input in kept]
 
@@ -99,26 +105,31 @@ class WaryOracle:
         seconds = max(self._timed.limits.seconds, round(FACTOR * (result.cpu_us or 0) / 1e6, 1))
         return replace(result.case, answer=result.answer, seconds=seconds)
 
-    def _free_of_faults(self, results: list[CaseResult]) -> list[Case]:
+    def _free_of_faults(self, results: list[CaseResult], seconds: float) -> list[Case]:
         """The cases on which the sanitized build finds nothing wrong, and answers alike."""
         try:
             try:
-                return list(self._sanitized_run(self._trial.sanitized_program(), results))
+                return list(self._sanitized_run(self._trial.sanitized_program(), results, seconds))
             except UndefinedSymbol:
-                return list(self._sanitized_run(self._trial.build(SANITIZED_OPTIMISED), results))
+                optimised = self._trial.build(SANITIZED_OPTIMISED)
+                return list(self._sanitized_run(optimised, results, seconds))
         except SanitizersMissing:
             self.has_sanitizers = False
             return [each.case for each in results]
 
-    def _sanitized_run(self, program: Program | None, waiting: list[CaseResult]) -> Iterator[Case]:
+    def _sanitized_run(
+        self, program: Program | None, waiting: list[CaseResult], seconds: float
+    ) -> Iterator[Case]:
         with self._trial.runner(program) as runner:
             process, limits_met = SharedProcess(runner, self._problem), 0
-            while waiting and limits_met < MOST_SANITIZER_LIMITS:
-                stop = process.run(waiting, SANITIZED_SECONDS)
+            while waiting and limits_met < MOST_SANITIZER_LIMITS and seconds > 0:
+                start = time.monotonic()
+                stop = process.run(waiting, min(seconds, SANITIZED_SECONDS))
                 done = stop.index if stop else len(waiting)
                 yield from (each.case for each in waiting[:done])
                 if stop and stop.is_limit:
                     limits_met += 1
+                    seconds -= time.monotonic() - start
                     yield replace(waiting[done].case, answer=None)
                 waiting = waiting[done + 1 :]
         yield from (replace(each.case, answer=None) for each in waiting)
