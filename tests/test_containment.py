@@ -181,8 +181,8 @@ def setting(compiler, user):
         pytest.mark.skipif(not shutil.which(compiler), reason=f"{compiler} is not installed"),
         pytest.mark.skipif(user == "nobody" and os.getuid() != 0, reason="already not root"),
     ]
-    # Each user starts with an empty cache, which is slow.
-    marks += [pytest.mark.toolchains] if (compiler, user) == ("g++", "nobody") else []
+    # Another user starts with an empty cache, which is slow.
+    marks += [pytest.mark.toolchains] if user == "nobody" else []
     return pytest.param((compiler, user), marks=marks, id=f"{compiler}-{user}")
 
 

@@ -13,7 +13,7 @@ import { showReport } from "./viewer.js";
 
 const problem = encodeURIComponent(byId("bench").dataset.problem);
 const editor = new Editor();
-const attempt = new Attempt(problem, editor, () => submit("test"));
+const attempt = new Attempt(problem, editor, () => submit({ isFromOutside: true }));
 const runs = new Runs(problem, () => attempt.save());
 const ownCases = byId("own-cases");
 const casesKey = `cases ${byId("code").dataset.path}`;
@@ -22,8 +22,8 @@ async function load(id, action, fields) {
   fill(byId(id), (await post(`${problem}/${action}`, fields)).html);
 }
 
-async function judge(action, fields, title) {
-  const outcome = await runs.start(action, fields, { title });
+async function judge(action, fields, title, isSaved = false) {
+  const outcome = await runs.start(action, fields, { title, isSaved });
   if (outcome) editor.mark(outcome.marks);
   return outcome;
 }
@@ -33,8 +33,8 @@ function run() {
 }
 
 /** A save from outside is only tested, which differs in that a mock does not count it. */
-async function submit(action = "submit") {
-  const outcome = await judge(action, {}, "Compiling");
+async function submit({ isFromOutside = false } = {}) {
+  const outcome = await judge(isFromOutside ? "test" : "submit", {}, "Compiling", isFromOutside);
   if (!outcome) return;
   fill(byId("status"), outcome.status);
   refreshHistory();

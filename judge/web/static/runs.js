@@ -19,14 +19,14 @@ export class Runs {
    * Stops the job before. Resolves to the outcome, or to null if there was none.
    * An outcome's HTML replaces the whole result, unless it is an addition to it.
    */
-  async start(action, fields, { title, isAddition = false }) {
+  async start(action, fields, { title, isAddition = false, isSaved = false }) {
     this.#current?.abort();
     this.#current = new AbortController();
     this.#target = byId(isAddition ? "addition" : "outcome");
     const [signal, target] = [this.#current.signal, this.#target];
     this.#showStart(title, isAddition);
     try {
-      await this.#save();
+      if (!isSaved) await this.#save();
       for await (const event of events(`${this.#problem}/${action}`, fields, signal)) {
         if (signal.aborted) break;
         if (event.progress) showProgress(event.progress, isAddition);
