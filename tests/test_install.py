@@ -93,7 +93,9 @@ def install(place, source):
     return judge
 
 
-@pytest.fixture(scope="module", params=[from_wheel, from_git])
+@pytest.fixture(
+    scope="module", params=[from_wheel, pytest.param(from_git, marks=pytest.mark.toolchains)]
+)
 def source(request):
     return request.param
 
