@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import chain
 
 import pytest
-from test_reading import READINGS, draft_of
+from readings import READINGS
+from test_reading import draft_of
 
 from judge.generate.dice import Dice
 from judge.generate.search import MOST_CHOSEN, constants_in, telling_cases
