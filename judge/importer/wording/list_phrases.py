@@ -251,10 +251,16 @@ def counted(clause: Clause) -> Iterator[Reading]:
 @phrase(
     rf"@ {HAS} {_COUNT} (?:different|distinct|unique)"
     r" (?:characters|letters|values|elements|integers)",
+    rf"there {BE} {_COUNT} (?:different|distinct|unique) {_MEMBER} in @",
     r"(?P<how>at least) (?P<count>two) \w+ have different @",
 )
 def varied(clause: Clause) -> Iterator[Reading]:
     yield [f"unique({each}[*]) {_limit(clause)}" for each in clause.places]
+
+
+@phrase(rf"@ {HAS} at least one (?:repeated|duplicated?) {_MEMBER}")
+def has_a_repeat(clause: Clause) -> Iterator[Reading]:
+    yield [f"unique({each}[*]) < {each}.length" for each in clause.places]
 
 
 def _limit(clause: Clause) -> str:
