@@ -48,6 +48,26 @@ READINGS = {
         lambda spots: len({(x, y) for x, y in spots}) == len(spots),
         ([[1, 2, 3]],),
     ),
+    "no two in one place": (
+        "int f(vector<vector<int>>& spots)",
+        "[[1,3],[3,1]]",
+        "Count the spots.",
+        ["1 <= spots.length <= 60", "0 <= spots[i][j] <= 9", "No two spots are at the same point."],
+        lambda spots: len({(x, y) for x, y in spots}) == len(spots),
+        ([[1, 2], [1, 2]],),
+    ),
+    "no letter twice": (
+        "int f(vector<string>& tags)",
+        '["ab","ab"]',
+        "",
+        [
+            "1 <= tags.length, tags[i].length <= 20",
+            "tags[i] consists of lowercase English alphabets.",
+            "No letter appears more than once in tags[i].",
+        ],
+        lambda tags: all(len(set(each)) == len(each) and each.islower() for each in tags),
+        (["aa"],),
+    ),
     "queries into a list": (
         "int f(vector<int>& nums, vector<vector<int>>& asks)",
         "[5,6], [[0,1]]",

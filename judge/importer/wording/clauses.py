@@ -62,6 +62,7 @@ _SAYS_NOTHING = re.compile(
     r"|(?:there|the (?:given )?\w+|\w+) (?:may|might|can|could) (?:be|have|contain) "
     r"(?:multiple|repeated|duplicate|self-loops|cycles|disconnected|leading zero)"
     r"(?!.*\b(?:but|though|although|except|is|are|has|have|no|not)\b)[\w -]*"
+    r"|the graph (?:may|might) not be connected|there (?:may|can) be two \w+ with the same \w+"
     r"|all (?:the )?(?:coordinates|values|inputs) are integers|",
     re.IGNORECASE,
 )

@@ -40,7 +40,10 @@ _FIRST_NUMBERS = re.compile(
     r"@\[i\] != (?P=subject)\[j\](?: (?:for|if) (?:all |every )?i != j)?",
     r"there are no (?:duplicated?s?|repeated)(?: \w+ (?:in|on|among))? @",
     r"no two @ are (?:exactly )?(?:the same|equal|identical)",
-    r"there are no (?:two|2) @ (?:in|on|at) the same (?:cell|square|position|point)",
+    rf"@ {HAS_NO} (?:duplicated?|repeated) (?:point|pair|row)s?",
+    rf"(?:there are no (?:two|2) |no two )@(?: {BE})? (?:in|on|at) the same"
+    r" (?:cell|square|position|location|(?:coordinate )?point)",
+    r"no(?P<things> letter| character) (?:occurs|appears) more than once in @",
     r"each(?P<things> character) (?:occurs|appears) at most once in @",
     r"@ (?:occurs?|appears?) at most (?:once|one time)(?: in the input)?",
 )
