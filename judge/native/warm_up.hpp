@@ -5,6 +5,7 @@
 // The templates return `auto`, so that they are instantiated on the spot and
 // not at the end of the file. Only numbers and strings are compared or hashed,
 // since a solution may define its own order or hash for any other type.
+// Each further type adds to the time and memory of building the prelude.
 
 template <class Element>
 auto sequence(Element element, int count) {
@@ -31,17 +32,16 @@ auto sequence(Element element, int count) {
     return empty.empty() || std::ssize(copied) > count;
 }
 
-template <class Range>
-auto algorithms(Range range) {
-    auto element = range[0];
+inline bool algorithms(std::vector<int> range) {
+    int element = range[0];
     std::sort(range.begin(), range.end());
     std::reverse(range.begin(), range.end());
     std::fill(range.begin(), range.end(), element);
     std::swap(range[0], element);
-    element = *std::max_element(range.begin(), range.end());
-    element = *std::min_element(range.begin(), range.end());
-    element = *std::lower_bound(range.begin(), range.end(), element);
-    return range == Range();
+    range[0] = *std::max_element(range.begin(), range.end());
+    range[0] = *std::min_element(range.begin(), range.end());
+    range[0] = *std::lower_bound(range.begin(), range.end(), element);
+    return range == std::vector<int>();
 }
 
 template <class Number>
@@ -86,36 +86,27 @@ inline void everything() {
     using std::string, std::vector;
     using Pair = std::pair<int, int>;
     sequence<int>({}, 1);
-    sequence<long long>({}, 1);
     sequence<char>({}, 1);
     sequence<bool>({}, 1);
     sequence<string>({}, 1);
     sequence<Pair>({}, 1);
-    sequence<TreeNode*>({}, 1);
     sequence<vector<int>>({}, 1);
     sequence<vector<char>>({}, 1);
     sequence<vector<bool>>({}, 1);
     sequence<vector<string>>({}, 1);
     sequence<std::unordered_set<char>>({}, 1);
-    algorithms<vector<int>>({});
-    algorithms<string>({});
     extremes(1);
     extremes(1LL);
     line<std::queue<int>>({});
-    line<std::queue<Pair>>({});
     line<std::queue<TreeNode*>>({});
     line<std::stack<int>>({});
-    line<std::stack<TreeNode*>>({});
-    line<std::priority_queue<int>>({});
     table<std::set<int>>({});
     table<std::set<char>>({});
     table<std::unordered_set<int>>({});
     table<std::unordered_set<char>>({});
-    table<std::unordered_set<string>>({});
     table<std::map<int, int>>({});
     table<std::unordered_map<int, int>>({});
     table<std::unordered_map<int, bool>>({});
-    table<std::unordered_map<char, int>>({});
     table<std::unordered_map<string, int>>({});
 
     string text(2, '.');
