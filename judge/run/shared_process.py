@@ -35,11 +35,9 @@ class Stop:
 class SharedProcess:
     """Runs cases that the timed pass has judged, each time in a new process of one build."""
 
-    def __init__(self, runner: Runner, problem: Problem, finds_lines: bool = True) -> None:
-        """`finds_lines` has each crash explained, which starts a symboliser."""
+    def __init__(self, runner: Runner, problem: Problem) -> None:
         self._runner = runner
         self._problem = problem
-        self._finds_lines = finds_lines
         self.remarks: dict[str, None] = {}  # of every run so far
 
     def run(
@@ -85,8 +83,7 @@ class SharedProcess:
         if has_answered_all and (report.process.ending, report.process.status) == ("exit", 0):
             return None
         index = min(len(report.calls), len(timed) - 1)
-        case = timed[index].case
-        result = unanswered(report, self._runner, self._problem, case, self._finds_lines)
+        result = unanswered(report, self._runner, self._problem, timed[index].case)
         is_limit = (
             report.process.ending not in ("exit", "signal") or result.verdict in LIMIT_VERDICTS
         )
