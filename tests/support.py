@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from judge.importer.draft import draft_of, only_problem
 from judge.problem.catalog import Catalog
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -106,3 +107,7 @@ def wait_until(condition, seconds=120):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)
     return outcome
+
+
+def read_draft(page, starter=None, compare=None):
+    return draft_of(only_problem(page), starter, compare)

@@ -10,7 +10,7 @@ from support import reference
 from judge.app.debrief import debrief
 from judge.app.history import read_attempt
 from judge.app.mock import begin_mock, end_mock, last_mock, submit_to_mock
-from judge.app.study import note_look, start
+from judge.app.study import note_look, start, take_hint
 from judge.app.submit import submit
 from judge.app.try_file import try_file
 from judge.cases.choice import CaseChoice
@@ -68,6 +68,15 @@ def test_the_hidden_cases_wait_for_a_submission_and_the_debrief_tells_of_them(le
     )
     assert [each.verdict for each in outcome.hidden_failures] == ["WA"]
     assert (outcome.growth.time, outcome.target.time) == ("n log n", "n")
+
+
+def test_the_debrief_counts_the_hints_taken_while_the_clock_ran(learner):
+    kit = learner.kit
+    (problem,) = begin_mock(kit, "blind-75", "arrays", "easy", minutes=10).open_problems
+    take_hint(kit, problem)  # and nothing is run after it
+    learner.now += 601
+    take_hint(kit, problem)
+    assert [each.hints for each in debrief(kit).outcomes] == [1]
 
 
 def test_a_try_is_kept_as_a_run_only_during_a_mock(learner):

@@ -8,9 +8,9 @@ import pytest
 from conftest import ROOT
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import read_draft
 
 from judge.cases.stored import stored_cases
-from judge.importer.draft import read_draft
 from judge.importer.install import install
 from judge.importer.refusal import Refusal
 from judge.workspace import Workspace

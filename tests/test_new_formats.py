@@ -12,8 +12,9 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support import read_draft
 
-from judge.importer.draft import draft_of, only_problem, read_draft
+from judge.importer.draft import draft_of, only_problem
 from judge.importer.formats import read_clippings
 from judge.importer.pairing import gather
 from judge.importer.refusal import Refusal

@@ -1,9 +1,9 @@
 """`judge new` for the rarer kinds of `Node`, and for a picked node that may be absent."""
 
 import pytest
+from support import read_draft
 from test_new_shapes import VALUES, blank, node, page
 
-from judge.importer.draft import read_draft
 from judge.importer.refusal import Refusal
 
 

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from shape_problems import SHAPES
+from support import read_draft
 
 from judge.cases.stored import stored_cases
 from judge.generate.draw import generate
-from judge.importer.draft import read_draft
 from judge.importer.install import install
 from judge.importer.refusal import Refusal
 from judge.problem.catalog import Catalog

@@ -1,10 +1,10 @@
 """Pages and starters that are worded in unusual ways. The pages are made up here."""
 
 import pytest
+from support import read_draft
 from test_new import page, starter
 
 from judge.cases.notation import find_blocks, read_block
-from judge.importer.draft import read_draft
 from judge.importer.page import statement
 from judge.importer.refusal import Refusal
 

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 from readings import FEW_NODES, NUMS, READINGS, SHORT, TEXT, TREE
+from support import read_draft
 from test_new import page, starter
 from test_new_shapes import diary
 
 from judge.generate.arguments import Plan
 from judge.generate.draw import draw_input, unbounded
 from judge.generate.flavours import FLAVOURS, LARGEST
-from judge.importer.draft import read_draft
 from judge.importer.install import install
 from judge.workspace import Workspace
 
@@ -131,6 +131,13 @@ def test_a_promise_that_the_answer_fits_is_kept(tmp_path, sentence, most):
         (
             "Return two piles. The cards in each list may come in any order in the answer.",
             "[[1],[2]]",
+            "unordered-inner",
+            False,
+        ),
+        (
+            "Return the tiers.",
+            "[[1,2],[3]]\nExplanation: [[2,1],[3]] is also a correct answer, as per each level it "
+            "does not matter the order.",
             "unordered-inner",
             False,
         ),

@@ -50,6 +50,35 @@ def test_a_waiting_compiler_builds_alone_and_a_crash_keeps_its_line(
     assert "big += n" in result.failure.location.text
 
 
+OWN_ORDERS = """
+template <> struct std::greater<TreeNode*> {
+    bool operator()(TreeNode* a, TreeNode* b) const { return a->val > b->val; }
+};
+template <> struct std::less<pair<int, int>> {
+    bool operator()(pair<int, int> a, pair<int, int> b) const { return a.second < b.second; }
+};
+template <> struct std::hash<vector<int>> {
+    size_t operator()(const vector<int>& each) const { return each.size(); }
+};
+namespace std {
+bool operator<(const vector<int>& a, const vector<int>& b) { return a.back() < b.back(); }
+}
+int checked = [] {
+    vector<vector<int>> rows{{1, 9}, {2, 0}};
+    sort(rows.begin(), rows.end());
+    if (rows[0][0] != 2) abort();
+    return 0;
+}();
+"""
+
+
+def test_what_is_instantiated_ahead_leaves_a_solution_its_own_orders(tmp_path, monkeypatch):
+    monkeypatch.delattr(builder, "_compile")
+    with Standby() as standby:
+        runtime = open_runtime(Cache(CACHE), None, True, Cancellation(), standby)
+        assert judged(runtime, tmp_path, OWN_ORDERS + QUEENS).verdict is Verdict.AC
+
+
 def test_a_compile_error_is_the_usual_one(tmp_path):
     source = f"int oops = ;\n{QUEENS}"
     with Standby() as standby:

@@ -22,10 +22,7 @@ class QuestionDebrief:
     seconds: float | None  # from the mock's start to Accepted, if it came
     growth: Complexity | None  # of the accepted text or else the last submitted, if it was measured
     target: Complexity
-
-    @property
-    def hints(self) -> int:
-        return max((each.hints for each in self.question.attempts), default=0)
+    hints: int  # taken while the clock ran
 
     @property
     def hidden_failures(self) -> list[Attempt]:
@@ -52,7 +49,8 @@ def debrief(kit: Kit) -> Debrief:
         for question in mock.questions:
             seconds = question.accepted.time - began if question.accepted else None
             target = target_complexity(question.problem)
-            outcomes.append(QuestionDebrief(question, seconds, _growth(kit, question), target))
+            growth, hints = _growth(kit, question), mock.plan.hinted.count(question.problem.name)
+            outcomes.append(QuestionDebrief(question, seconds, growth, target, hints))
             tick()
     return Debrief(mock, (mock.plan.ended or began) - began, outcomes)
 

@@ -1,4 +1,4 @@
-"""Whether a mock interview is running, which is all that `judge test` needs to know of one."""
+"""Whether a mock interview is running, which is all that other commands need to know of one."""
 
 import os
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from judge.app.identify import find_solutions
 from judge.app.kit import Kit
 from judge.errors import InputError
 from judge.problem.catalog import Problem
+from judge.textfile import replace_file
 from judge.workspace.mock import MockPlan, read_plan
 
 
@@ -35,6 +36,13 @@ def seconds_left_for(kit: Kit, names: Sequence[str], problem_name: str | None) -
     if any(each.problem.name in plan.problems for each in submissions):
         return plan.seconds_left(kit.now())
     return None
+
+
+def note_hint(kit: Kit, problem: Problem) -> None:
+    """Count a hint for the debrief, if a mock of that problem is running."""
+    if (plan := running_plan(kit)) and problem.name in plan.problems:
+        plan = plan._replace(hinted=(*plan.hinted, problem.name))
+        replace_file(kit.workspace.mock_path, plan.as_text())
 
 
 def is_in_mock(kit: Kit, problem: Problem) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 from judge.app.history import MAX_TEXT_MB
 from judge.app.keeping import keep_text
 from judge.app.kit import Kit
+from judge.app.mock_clock import note_hint
 from judge.app.standing import Status, standing_of
 from judge.errors import InputError
 from judge.problem.catalog import Problem
@@ -84,6 +85,8 @@ def take_hint(kit: Kit, problem: Problem, from_first: bool = False) -> tuple[str
     if from_first:
         kit.workspace.forget_hints(problem)
     seen = kit.workspace.take_hint(problem)
+    if seen > before:
+        note_hint(kit, problem)
     _note(kit, lambda record: rounds.note_hints(record, problem.name, max(seen, before)))
     return problem.manifest.hints[:seen]
 

@@ -13,7 +13,7 @@ from judge.background import Task
 from judge.build.diagnostics import CompileError, Diagnostic, read_errors, read_link_errors
 from judge.build.glue import adapter_error, adapter_probe, solution_unit
 from judge.build.profiles import TIMED, Profile, solution_command
-from judge.build.runtime import COMPILE_LIMITS, Runtime
+from judge.build.runtime import COMPILE_LIMITS, NATIVE, Runtime
 from judge.build.standby import MAIN_FILE, PIPE, WAITING_SECONDS
 from judge.cancellation import Cancellation
 from judge.errors import JudgeError
@@ -77,7 +77,8 @@ def stand_by(runtime: Runtime, profile: Profile) -> None:
     """Have a compiler wait for the next build with that profile, if the runtime keeps any."""
     if runtime.standby is None:
         return
-    commands = _commands(runtime, profile, ["-include", PIPE, MAIN_FILE])
+    rehearsal = str(NATIVE / "rehearsal.hpp")
+    commands = _commands(runtime, profile, ["-include", rehearsal, "-include", PIPE, MAIN_FILE])
     readable = [runtime.prelude(profile).parent]
 
     def compile_pipe(folder: Path, cancellation: Cancellation) -> bool:

@@ -2,7 +2,7 @@
 
 Starting a compiler and loading the prelude take over a third of a typical compile. A waiting
 compiler has done both, and is held up at an `-include` of a named pipe, from which it reads the
-solution once there is one. It can only save time: after any failure the usual compile follows.
+solution once there is one. It decides nothing: after any failure the usual compile follows.
 """
 
 import errno

@@ -50,9 +50,10 @@ def execute(options: argparse.Namespace) -> int:
     def listen(event: Progress) -> None:
         PROGRESS_LINE(event)
         # By the first event the compiler is at work, so loading what comes after delays nothing.
-        for module in needed_after:
-            with suppress(ImportError):  # reported where it is used
-                import_module(module)
+        if event.done == 0:  # a stage begins; a long file has many thousands of other events
+            for module in needed_after:
+                with suppress(ImportError):  # reported where it is used
+                    import_module(module)
 
     kit = shared.open_kit(options, listen)
     needed_after = [] if options.json else ["judge.render.terminal"]

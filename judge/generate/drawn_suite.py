@@ -9,8 +9,8 @@ from random import Random
 from judge.generate.dice import Dice
 from judge.generate.draw import draw
 from judge.generate.flavours import LARGEST, Flavour
-from judge.generate.suite import SMALL_SIZES, NoInput, Suite, large_case, small_cases
-from judge.problem.cases import CUSTOM, Case, make_case
+from judge.generate.suite import SMALL_SIZES, NoInput, Suite, small_cases
+from judge.problem.cases import CUSTOM, Case, input_text, make_case
 from judge.problem.catalog import Problem
 from judge.problem.interface import Design, Parameter
 from judge.values.model import Arguments
@@ -60,13 +60,15 @@ def drawn_inputs(problem: Problem, known: list[Case]) -> tuple[list[Case], list[
     suite = drawn_suite(problem)
     seen = {case.input for case in known}
     large: list[Case] = []
-    for name in suite.large:
+    for name, recipe in suite.large.items():
         if sum(len(case.input) for case in large) > MOST_LARGE_CHARACTERS:
             break
         with suppress(NoInput):
-            if (case := large_case(problem, suite, name)).input not in seen:
-                seen.add(case.input)
-                large.append(case)
+            # A recipe has checked its input, which at this size takes long.
+            text = input_text(problem.hooks.call(recipe, Dice(f"{problem.slug}/{name}")))
+            if text not in seen:
+                seen.add(text)
+                large.append(Case(name, "standard", text, None))
     small: dict[str, Case] = {}
     for case in small_cases(problem, suite, known + large):
         small.setdefault(case.input, case)  # two edges may come out the same

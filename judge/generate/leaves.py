@@ -119,7 +119,7 @@ class Leaves:
         dice, few = self._dice, self._few_of(source)
         if source[:2] not in self._tapes:
             period = dice.pick((dice.integer(1, 4), self._size + 1, self._size + 1))
-            self._tapes[source[:2]] = [dice.pick(few) for _ in range(period)]
+            self._tapes[source[:2]] = [few[at] for at in dice.uniform(period, 0, len(few) - 1)]
         tape = self._tapes[source[:2]]
         start = dice.integer(0, len(tape)) if dice.chance(0.6) else 0
         piece = [tape[at % len(tape)] for at in range(start, start + count)]

@@ -18,7 +18,7 @@ from judge.values.types import ValueType
 _SENTENCE = re.compile(r"(?:[^.。\n]|\.(?=\w))++")
 _ANY_ORDER = re.compile(
     r"\b(?:in|with) (?:any|(?:any )?arbitrary) order"
-    r"|\border\b.{0,60}(?:not|n't|n’t) (?:matter|important)"
+    r"|\border\b.{0,60}(?:not|n't|n’t) (?:matter|important)|not matter the order"
     r"|order of the elements may be changed|(?:任意|任何)的?(?:顺序|次序)"
     r"|顺序.{0,8}(?:不重要|不限|任意|无关|改变)|不(?:考虑|限|要求).{0,12}顺序",
     re.IGNORECASE,
@@ -88,7 +88,8 @@ _NAMES_AN_ORDER = re.compile(
 )
 _ABOUT_RESULT = re.compile(r"return|answer|output|result|返回|答案|结果", re.IGNORECASE)
 _INSIDE_EACH = re.compile(
-    r"\b(?:in|inside|within|of) (?:each|every|the two|both) (?:\w+ )?(?:list|array|group|row)s?\b"
+    r"\b(?:in|inside|within|of|per) (?:each|every|the two|both) (?:\w+ )?"
+    r"(?:list|array|group|row|level)s?\b"
     r"|\b(?:in|inside|within) the lists\b|列表中的|每个(?:列表|组)[中内]",
     re.IGNORECASE,
 )
@@ -138,7 +139,7 @@ def _in_any_order(
             _ANY_ORDER.search(each) and not _INSIDE_EACH.search(each)
             for each in _sentences(page.prose)
         )
-        if _sentence(page.prose, _ANY_ORDER, _INSIDE_EACH):
+        if _sentence(page.whole, _ANY_ORDER, _INSIDE_EACH):
             mode = "unordered-deep" if is_outer_free else "unordered-inner"
         elif _are_two_slots(answers):
             mode = "unordered-inner"

@@ -75,13 +75,6 @@ class Draft:
         return f"problem-{slug}" if slug.partition("-")[0].isdecimal() else slug
 
 
-def read_draft(
-    page_source: str, starter_source: str | None = None, compare: str | None = None
-) -> Draft:
-    """The draft from the text of one problem, in any format. Raises Refusal."""
-    return draft_of(only_problem(page_source), starter_source, compare)
-
-
 def only_problem(text: str, origin: str = "") -> Dossier:
     """The one problem in a text. Raises Refusal if there are several."""
     dossier, *others = gather(read_clippings(text, origin))

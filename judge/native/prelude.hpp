@@ -25,7 +25,9 @@
 #include "nodes.hpp"
 // g++ leaves instantiation to the end of each file, so it would only lose.
 #ifdef __clang__
+namespace judge_warm_up {
 #include "warm_up.hpp"
+}
 #endif
 
 using namespace std;

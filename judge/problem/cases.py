@@ -60,8 +60,12 @@ def make_case(
     checked = problem.interface.check(arguments)
     if problem.hooks.validate and (complaint := problem.hooks.validate(checked)):
         raise ValueError(complaint)
-    text = "\n".join(map(values.dump, checked))
-    return Case(name, tier, text, None if answer is None else answer_text(problem, answer, checked))
+    expected = None if answer is None else answer_text(problem, answer, checked)
+    return Case(name, tier, input_text(checked), expected)
+
+
+def input_text(checked: Arguments) -> str:
+    return "\n".join(map(values.dump, checked))
 
 
 def answer_text(problem: Problem, answer: Value, arguments: Arguments) -> str:

@@ -75,8 +75,9 @@ def evaluate(expression: Expression, named: Named, scope: Scope) -> Sequence[Val
     assert isinstance(expression, Place)
     if expression.gathers:
         return [value_of(expression, named, scope.binding(at)) for at in range(scope.size)]
-    found = [named[expression.name]] * scope.size
-    for subscript in expression.subscripts:
+    first, *others = expression.subscripts
+    found = _items_of_one(named[expression.name], evaluate(first, named, scope))
+    for subscript in others:
         found = _items(found, evaluate(subscript, named, scope))
     return (
         [None if each is None else len(each) for each in found] if expression.is_length else found
@@ -105,6 +106,12 @@ def value_of(expression: Expression, named: Named, binding: Binding) -> Value:
     if expression.gathers:
         return found
     return found[0] if found else None
+
+
+def _items_of_one(row: Value, positions: Sequence[Value]) -> list[Value]:
+    """`_item` at each position, without a call for each."""
+    length = len(row or ())
+    return [row[at] if type(at) is int and 0 <= at < length else None for at in positions]
 
 
 def _items(rows: Sequence[Value], positions: Sequence[Value]) -> list[Value]:

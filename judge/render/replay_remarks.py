@@ -70,7 +70,7 @@ def _on_run(recording: Recording) -> Iterator[str]:
     if run.lines_end is not None:
         yield (
             f"It is a long run, so only the first {run.lines_end:,} steps go line by line; after "
-            "them come only the calls. A smaller --case shows everything."
+            "them come only the calls. A smaller case shows everything."
         )
     if run.is_cut:
         yield f"The steps and the tree are cut after {counted(len(recording.calls), 'call')}."

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from zlib import crc32
 
 from judge import generate
+from judge.background import Task
 from judge.build.runtime import Runtime
 from judge.problem.cases import Case, Origin, case_size
 from judge.problem.catalog import Problem
@@ -74,10 +75,14 @@ def _draw(runtime: Runtime, problem: Problem, known: list[Case]) -> DrawnCases:
     small.sort(key=partial(case_size, problem))
     count, dropped, has_sanitizers = len(small) + len(large), 0, True
     if problem.manifest.oracle:
-        with open_wary_oracle(runtime, problem) as oracle:
-            small = _answered_and_varied(oracle, problem, small, known + large)
-            large = oracle.answer(large, ENOUGH_LARGE_SECONDS)
-            dropped, has_sanitizers = oracle.dropped, oracle.has_sanitizers
+        with (
+            open_wary_oracle(runtime, problem) as of_small,
+            open_wary_oracle(runtime, problem) as of_large,
+        ):
+            answering = Task(partial(of_large.answer, large, ENOUGH_LARGE_SECONDS))
+            small = _answered_and_varied(of_small, problem, small, known + large)
+            large = answering.result()
+        dropped, has_sanitizers = of_small.dropped + of_large.dropped, of_small.has_sanitizers
     large.sort(key=lambda case: case.origin is Origin.BEYOND_ORACLE)
     notes = tuple(_shortfalls(small, large, count, has_sanitizers))
     return DrawnCases(small + large, dropped, notes)

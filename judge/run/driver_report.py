@@ -12,7 +12,6 @@ from judge.launcher import ProcessExit
 
 # The one line that AddressSanitizer writes past its channel.
 _SIGNAL_NOTICE = b"AddressSanitizer:DEADLYSIGNAL\n"
-# Made once, since a recording has tens of thousands of lines.
 _read_json = json.JSONDecoder(strict=False).decode
 
 Readings = dict[str, list[Any]]
@@ -47,7 +46,7 @@ def read_report(process: ProcessExit, limits: Sequence[float]) -> DriverReport:
     if greeting != "started" and process.ending in ("exit", "signal"):
         raise JudgeError(f"the solution could not be started: {greeting or process.ending}")
     calls: list[Call] = []
-    readings: Readings = defaultdict(list)
+    others: dict[str, list[str]] = defaultdict(list)
     remarks: dict[str, None] = {}
     answer = None
     for line in lines[:-1]:  # the last is empty, or was cut short
@@ -63,7 +62,20 @@ def read_report(process: ProcessExit, limits: Sequence[float]) -> DriverReport:
             for call, time in zip(calls, json.loads(rest), strict=True):
                 call.repeats_ns += (time,)
         else:
-            with suppress(ValueError):  # a solution may scribble on any open file
-                readings[label].append(_read_json(rest))
+            others[label].append(rest)
+    readings = defaultdict(list, {label: _values_of(texts) for label, texts in others.items()})
     seconds = limits[min(len(calls), len(limits) - 1)]
     return DriverReport(calls, readings, fault, process, seconds, tuple(remarks))
+
+
+def _values_of(texts: Sequence[str]) -> list[Any]:
+    """The value of each text that is JSON. A solution may scribble on any open file."""
+    with suppress(ValueError):  # all at once, since a recording has tens of thousands
+        values: list[Any] = _read_json(f"[{','.join(texts)}]")
+        if len(values) == len(texts):
+            return values
+    values = []
+    for text in texts:
+        with suppress(ValueError):
+            values.append(_read_json(text))
+    return values

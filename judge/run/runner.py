@@ -5,9 +5,9 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from judge.build.builder import Program
@@ -49,11 +49,18 @@ NO_REPEATS = Repeats()
 
 
 class Runner:
-    def __init__(self, program: Program, limits: Limits, launcher: Launcher, scratch: Path) -> None:
+    def __init__(
+        self, program: Program, limits: Limits, start: Callable[[], Launcher], scratch: Path
+    ) -> None:
         self.program = program
         self.limits = limits
-        self._launcher = launcher
+        self._start = start
         self._scratch = scratch
+
+    @cached_property
+    def _launcher(self) -> Launcher:
+        """Started for the first run, since the second pass often needs none of its own."""
+        return self._start()
 
     def run(
         self,
@@ -113,12 +120,15 @@ def open_runner(program: Program, limits: Limits, runtime: Runtime) -> Iterator[
     environment = dict(_SANITIZER_OPTIONS) if sanitized else {}
     if "LD_LIBRARY_PATH" in os.environ:
         environment["LD_LIBRARY_PATH"] = os.environ["LD_LIBRARY_PATH"]
-    with runtime.cache.scratch() as scratch:
-        start = partial(
-            runtime.start_launcher, runtime.launcher(), scratch, options, readable, environment
-        )
-        with _persistently(start) if sanitized else start() as launcher:
-            yield Runner(program, limits, launcher, scratch)
+    with runtime.cache.scratch() as scratch, ExitStack() as cleanup:
+
+        def start() -> Launcher:
+            once = partial(
+                runtime.start_launcher, runtime.launcher(), scratch, options, readable, environment
+            )
+            return cleanup.enter_context(_persistently(once) if sanitized else once())
+
+        yield Runner(program, limits, start, scratch)
 
 
 def _persistently(start: Callable[[], Launcher]) -> Launcher:

@@ -35,9 +35,11 @@ class Stop:
 class SharedProcess:
     """Runs cases that the timed pass has judged, each time in a new process of one build."""
 
-    def __init__(self, runner: Runner, problem: Problem) -> None:
+    def __init__(self, runner: Runner, problem: Problem, finds_lines: bool = True) -> None:
+        """`finds_lines` has each crash explained, which starts a symboliser."""
         self._runner = runner
         self._problem = problem
+        self._finds_lines = finds_lines
         self.remarks: dict[str, None] = {}  # of every run so far
 
     def run(
@@ -83,7 +85,8 @@ class SharedProcess:
         if has_answered_all and (report.process.ending, report.process.status) == ("exit", 0):
             return None
         index = min(len(report.calls), len(timed) - 1)
-        result = unanswered(report, self._runner, self._problem, timed[index].case)
+        case = timed[index].case
+        result = unanswered(report, self._runner, self._problem, case, self._finds_lines)
         is_limit = (
             report.process.ending not in ("exit", "signal") or result.verdict in LIMIT_VERDICTS
         )

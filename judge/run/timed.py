@@ -114,11 +114,13 @@ def answered(report: DriverReport, call: Call, problem: Problem, case: Case) -> 
     )
 
 
-def unanswered(report: DriverReport, runner: Runner, problem: Problem, case: Case) -> CaseResult:
+def unanswered(
+    report: DriverReport, runner: Runner, problem: Problem, case: Case, finds_line: bool = True
+) -> CaseResult:
     """The result of the case on which a process crashed or met a limit."""
     verdict, sentence = explain_fault(report, runner.limits)
     location = None
-    if verdict is Verdict.RE and report.process.sanitizer:
+    if finds_line and verdict is Verdict.RE and report.process.sanitizer:
         better, location = sanitizer.explain(report, runner.program)
         sentence = better or sentence
     if report.process.step is not None:

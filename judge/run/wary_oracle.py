@@ -93,8 +93,12 @@ class WaryOracle:
             if number >= FEW and spent > enough_seconds:
                 return
             seconds = max(self._timed.limits.seconds - spent / 2, LEAST_SECONDS)
+            start = time.monotonic()
             result = run_case(self._timed, self._problem, replace(case, seconds=seconds))
-            spent += seconds if result.verdict is Verdict.TLE else (result.cpu_us or 0) / 1e6
+            if result.cpu_us is None:  # a crash or a limit, as after endless recursion
+                spent += min(time.monotonic() - start, seconds)
+            else:
+                spent += result.cpu_us / 1e6
             yield replace(result, case=case)
 
     def _fits(self, answer: str) -> bool:
@@ -121,7 +125,7 @@ class WaryOracle:
         self, program: Program | None, waiting: list[CaseResult], seconds: float
     ) -> Iterator[Case]:
         with self._trial.runner(program) as runner:
-            process, limits_met = SharedProcess(runner, self._problem), 0
+            process, limits_met = SharedProcess(runner, self._problem, finds_lines=False), 0
             while waiting and limits_met < MOST_SANITIZER_LIMITS and seconds > 0:
                 start = time.monotonic()
                 stop = process.run(waiting, min(seconds, SANITIZED_SECONDS))

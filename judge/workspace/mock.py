@@ -17,6 +17,7 @@ class MockPlan(NamedTuple):
     began: float
     deadline: float
     ended: float | None = None  # None until its debrief, even past the deadline
+    hinted: tuple[str, ...] = ()  # a problem's name for each hint that was taken meanwhile
 
     def seconds_left(self, now: float) -> float:
         return max(self.deadline - now, 0) if self.ended is None else 0
@@ -38,6 +39,7 @@ def read_plan(path: Path) -> MockPlan:
             _time(data["began"]),
             _time(data["deadline"]),
             None if ended is None else _time(ended),
+            tuple(map(str, data.get("hinted", ()))),
         )
     except (ValueError, TypeError, LookupError, OverflowError, RecursionError):
         raise InputError(f"{path} is not a mock's plan; delete it to sit a new mock") from None

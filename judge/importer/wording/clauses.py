@@ -38,6 +38,8 @@ _PLAINER: Rewrites = {
     r"^(\w+)i != \1j(?: (?:for|if) (?:all |every |any )?i != j)?$": r"\1i are distinct",
     r"^ +": "",
     r" of only of ": " only of ",
+    r" is equal to either ": " is either ",
+    r" and may (?:contain|have) leading zero(?:e?s|\(s\))?$": "",
     r"^each (row|column) (?=contains|has)": r"each \1 of the matrix ",
     r"^(?:it )?is possible to (?:take|complete|finish) (?:every course|all (?:the )?courses)": (
         "the graph is acyclic"
@@ -46,7 +48,7 @@ _PLAINER: Rewrites = {
         "the graph is an undirected tree"
     ),
     # What only explains the rest again.
-    r" \((?:i\.e\.|that is)[^()]*(?:\([^()]*\)[^()]*)*\)$": "",
+    r"\.? \((?:i\.e\.|that is)[^()]*(?:\([^()]*\)[^()]*)*\)$": "",
     r"[.,] (?:that is|in other words),.*|,? (?:which )?(?:indicates|means|denotes) [^,.;]*$": "",
     r" if it is non-?empty$| initially$| from (?:left to right|top to bottom)$": "",
 }
@@ -60,6 +62,7 @@ _SAYS_NOTHING = re.compile(
     r"|(?:there|the (?:given )?\w+|\w+) (?:may|might|can|could) (?:be|have|contain) "
     r"(?:multiple|repeated|duplicate|self-loops|cycles|disconnected|leading zero)"
     r"(?!.*\b(?:but|though|although|except|is|are|has|have|no|not)\b)[\w -]*"
+    r"|the graph (?:may|might) not be connected|there (?:may|can) be two \w+ with the same \w+"
     r"|all (?:the )?(?:coordinates|values|inputs) are integers|",
     re.IGNORECASE,
 )

@@ -8,10 +8,10 @@ from judge.problem.expressions import Constant, Place, operation
 from judge.problem.relations import Relation, Rule
 
 _EDGE = r"(?:edge|road|connection|flight|highway|corridor|path|cable|link|route|pair|relation)s?"
-_NODE = r"(?:node|vert(?:ex|ice)|cit(?:y|ie)|intersection|server|computer|room|town)s?"
+_NODE = r"(?:node|vert(?:ex|ice)|cit(?:y|ie)|intersection|server|computer|room|town|branche?)s?"
 _GRAPH = (
     r"(?:the )?(?:given |input |parent |array )*"
-    r"(?:graph(?: (?:represented|described|formed) by (?:the )?\w+| \w+)??|\w+(?: and \w+)?)"
+    r"(?:graph(?: (?:represented|described|formed) by (?:the )?\w+| \w+)??|\w+(?: and \w+| graph)?)"
 )
 _NONE = (
     r"(?:there (?:are|is|will be) no|there will not be any|no"
@@ -36,7 +36,8 @@ _WORDINGS = {
         rf"you can reach {_ANY} {_NODE} from {_ANY} other {_NODE}",
         rf"{_ANY} {_NODE} can{_DIRECTLY} reach (?:another|{_ANY} other) {_NODE}",
         rf"{_ANY} {_NODE} (?:can be reached|is reachable){_DIRECTLY} from {_ANY} other {_NODE}",
-        rf"all (?:the )?{_NODE} are (?:connected|reachable from each other)",
+        rf"all (?:the )?{_NODE} are (?:connected|reachable from each other)"
+        rf"(?: by (?:travell?ing |using )?(?:some |the )?{_EDGE})?",
     ],
     ("acyclic",): [
         rf"{_GRAPH} is (?:an? )?(?:directed (?:and )?)?(?:acyclic(?: graph)?|dag)",

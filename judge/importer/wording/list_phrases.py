@@ -40,7 +40,10 @@ _FIRST_NUMBERS = re.compile(
     r"@\[i\] != (?P=subject)\[j\](?: (?:for|if) (?:all |every )?i != j)?",
     r"there are no (?:duplicated?s?|repeated)(?: \w+ (?:in|on|among))? @",
     r"no two @ are (?:exactly )?(?:the same|equal|identical)",
-    r"there are no (?:two|2) @ (?:in|on|at) the same (?:cell|square|position|point)",
+    rf"@ {HAS_NO} (?:duplicated?|repeated) (?:point|pair|row)s?",
+    rf"(?:there are no (?:two|2) |no two )@(?: {BE})? (?:in|on|at) the same"
+    r" (?:cell|square|position|location|(?:coordinate )?point)",
+    r"no(?P<things> letter| character) (?:occurs|appears) more than once in @",
     r"each(?P<things> character) (?:occurs|appears) at most once in @",
     r"@ (?:occurs?|appears?) at most (?:once|one time)(?: in the input)?",
 )
@@ -251,10 +254,16 @@ def counted(clause: Clause) -> Iterator[Reading]:
 @phrase(
     rf"@ {HAS} {_COUNT} (?:different|distinct|unique)"
     r" (?:characters|letters|values|elements|integers)",
+    rf"there {BE} {_COUNT} (?:different|distinct|unique) {_MEMBER} in @",
     r"(?P<how>at least) (?P<count>two) \w+ have different @",
 )
 def varied(clause: Clause) -> Iterator[Reading]:
     yield [f"unique({each}[*]) {_limit(clause)}" for each in clause.places]
+
+
+@phrase(rf"@ {HAS} at least one (?:repeated|duplicated?) {_MEMBER}")
+def has_a_repeat(clause: Clause) -> Iterator[Reading]:
+    yield [f"unique({each}[*]) < {each}.length" for each in clause.places]
 
 
 def _limit(clause: Clause) -> str:

@@ -49,6 +49,12 @@ def said_by_its_type(clause: Clause) -> Iterator[Reading]:
         yield []
 
 
+@phrase(rf"@ {BE} (?:an integer|integers)")
+def whole(clause: Clause) -> Iterator[Reading]:
+    if all(clause.type_of(each).base in ("int", "long long") for each in clause.places):
+        yield []
+
+
 @phrase(rf"@ (?P<verb>{HAS}|{BE}|can (?:only )?be|==?) ?(?P<allowed>.+)")
 def allowed(clause: Clause) -> Iterator[Reading]:
     places, verb = clause.places, clause.part("verb")

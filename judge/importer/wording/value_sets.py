@@ -29,11 +29,11 @@ _KINDS = {
     r"commas?": ",",
 }
 _FILLER = re.compile(
-    r"\b(?:an?|the|and|or|only|alone|either|both|english|latin|alphabet(?:ic|ical)?|letters?"
+    r"\b(?:an?|the|and|or|only|alone|either|both|english|latin|alphabet(?:s|ic|ical)?|letters?"
     r"|characters?|chars?"
-    r"|of|one|following|from|in|set|string|signs?|symbols?|special|dots?|dashe?s?|hyphens?"
+    r"|of|one|following|from|in|set|strings?|signs?|symbols?|special|dots?|dashe?s?|hyphens?"
     r"|underscores?"
-    r"|brackets?|square|plus|minus|question|exclamation|negative|marks?|stars?|asterisks?|periods?|slash|operators?|just"
+    r"|brackets?|square|plus|minus|vertical|bars?|question|exclamation|negative|marks?|stars?|asterisks?|periods?|slash|operators?|just"
     r"|represented|as|empty|i\.e)\b|[\s,:/()\[\]{}.]",
     re.IGNORECASE,
 )

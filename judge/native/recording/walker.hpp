@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <string>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -77,6 +78,11 @@ private:
     std::vector<Object*> iterated_;
     std::vector<Split::Run> elements_;  // of each container in this look
     bool has_missed_elements_ = false;  // an iterator may lead to one of them
+
+    // What was described before, by its bytes.
+    using Seen = std::unordered_map<std::string, std::string>;
+    std::unordered_map<const Type*, Seen> rows_;  // by the element's type
+    Seen texts_;
 
     void update(Object& object) {
         if (object.looked_at == look_) return;
@@ -147,10 +153,37 @@ private:
                 return describe_text(split.runs[0], split.wanted);
             default:
                 // What a container has allocated was never given the pattern.
-                return describe_parts(kind, split, room,
-                                      may_be_unset && (kind == Kind::kStruct ||
-                                                       !value.type->split));
+                may_be_unset &= kind == Kind::kStruct || !value.type->split;
+                return !may_be_unset && is_row(kind, split)
+                           ? describe_row(split, room)
+                           : describe_parts(kind, split, room, may_be_unset);
         }
+    }
+
+    // Whether it is a list of scalars that lie side by side, and are all shown.
+    static bool is_row(Kind kind, const Split& split) {
+        if (kind != Kind::kList || split.runs.size() != 1) return false;
+        const Split::Run& run = split.runs[0];
+        const Kind element = run.first.type->kind;
+        return element != Kind::kHidden && element < Kind::kPointer &&
+               run.count == split.total && run.count <= split.wanted;
+    }
+
+    // Most steps change no row, so one that was seen is known by its bytes.
+    std::string describe_row(const Split& split, std::size_t room) {
+        const Split::Run& run = split.runs[0];
+        std::string bytes(run.count * run.first.type->size, '\0');
+        if (!try_copy(bytes.data(), run.first.address, bytes.size())) {
+            return describe_parts(Kind::kList, split, room, false);
+        }
+        std::string& json = rows_[run.first.type][std::move(bytes)];
+        if (json.empty()) {
+            json = describe_parts(Kind::kList, split, room, false);
+        } else {
+            elements_.push_back(run);
+            work_ += static_cast<long>(run.count);
+        }
+        return json;
     }
 
     std::string describe_pointer(Value target) {
@@ -179,8 +212,14 @@ private:
         if (!try_copy(bytes.data(), run.first.address, bytes.size())) {
             return json_string(kUnknown);
         }
-        return shape(Kind::kText, json_string(spelled(bytes, R"(\")")),
-                     run.count - bytes.size(), "");
+        const auto described = [&] {
+            return shape(Kind::kText, json_string(spelled(bytes, R"(\")")),
+                         run.count - bytes.size(), "");
+        };
+        if (run.count > most) return described();
+        std::string& json = texts_[bytes];
+        if (json.empty()) json = described();
+        return json;
     }
 
     std::string describe_parts(Kind kind, const Split& split, std::size_t room,
