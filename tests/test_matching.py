@@ -64,12 +64,14 @@ PAIR = solution("int pairSum(vector<int>& numbers) { return 0; }")
 GRID = "int fillGrid(string grid) { return isValid(grid); }"
 VALID = "bool isValid(string grid) { return true; }"
 PLAIN_NAMES = "a attempt2 v1 1 01-naive try_12 solution10 8queens 100ms 2024-05-06 day3/a 2024/a"
+GENERATED_NAMES = "tmp8_xmqr00_v/a tmpabcde8v/a tmpab_cd_ii/a tmp.k3QxzAbcdV/a tmpq8v x86v plan_v/a"
 
 
 @pytest.mark.parametrize(
     ("name", "text", "number"),
     [
         *((f"{name}.cpp", PROFIT, 121) for name in PLAIN_NAMES.split()),
+        *((f"{name}.cpp", PROFIT, 121) for name in GENERATED_NAMES.split()),
         *(
             (f"{name}.cpp", ROB, 213)
             for name in ("213", "lc213", "RobberII", "0213-x/v1", "rob213")
@@ -111,6 +113,7 @@ def test_a_file_finds_its_problem(identify, name, text, number):
             for name in ("122", "122.best-time-to-buy-and-sell-ii", "p0122", "0122-stock/Solution")
         ),
         ("best_time_to_buy_and_sell_ii.cpp", PROFIT, "sell-ii by its name"),
+        ("stock-trading-v/a.cpp", PROFIT, "stock-trading-v by its folder's name"),
         ("maxProfitIII.cpp", PROFIT, "max-profit-iii by its name"),
         ("121.cpp", "// @lc app=leetcode id=122 lang=cpp\n" + PROFIT, "122 by its marker"),
         ("a.cpp", "// https://leetcode.com/problems/stock-ii/\n" + PROFIT, "`judge new`"),

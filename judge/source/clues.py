@@ -43,6 +43,7 @@ _NUMBERED = re.compile(
     r"(?P<site>leetcode|lc|problem|solution|no|p|q)?[-_. #]*(?P<number>\d{1,4})(?!\d)"
 )
 _DATE = re.compile(r"20[123]\d($|[-_.]\d)")
+_GENERATED = re.compile(r"^tmp|[A-Za-z]\d|\d[A-Za-z]")
 _SEQUELS = ("ii", "iii", "iv", "v")
 _LOWEST_UNMARKED = 10  # a smaller number is as likely to count attempts
 
@@ -133,5 +134,11 @@ def _title_in(name: str, known: Container[str]) -> tuple[str, bool]:
         # The first of a series, when only a later one is known.
         if not following and any("".join([*title, sequel]) in known for sequel in _SEQUELS):
             return "-".join(title), True
-    is_sequel = len(words) > 1 and words[-1] in _SEQUELS
-    return ("-".join(words), True) if is_sequel else ("", False)
+    return ("-".join(words), True) if _is_unknown_sequel(name, words) else ("", False)
+
+
+def _is_unknown_sequel(name: str, words: list[str]) -> bool:
+    """Whether a name reads like `maxProfitIII`, and not like `plan_v` or a temporary `tmpq8v`."""
+    if len(words) < 2 or words[-1] not in _SEQUELS or _GENERATED.search(name):
+        return False
+    return words[-1] != "v" or len(words) > 2
