@@ -51,12 +51,6 @@ struct Plan {
     [[nodiscard]] bool is_batch() const {
         return cases > 1 && !keep_state && max_repeats == 0;
     }
-
-    // Whether a library that a call left unchanged may serve the next call.
-    // A ranking loads it anew for each, so that all rivals pay alike.
-    [[nodiscard]] bool may_skip_loading() const {
-        return is_batch() || (max_repeats > 0 && !quiet);
-    }
 };
 
 template <class Value>
@@ -114,10 +108,8 @@ void repeat(const Plan& plan, Meter& meter, Library& library,
         Reader again = input;
         for (long index = 0; index < plan.cases; ++index) {
             Allowance allowance(meter, plan.limits_ns[index]);
-            bool is_fresh = library.is_as_loaded();
-            if (!is_fresh) {
-                allowance.charge([&] { is_fresh = library.reset(); });
-            }
+            bool is_fresh = false;
+            allowance.charge([&] { is_fresh = library.reset(); });
             if (!is_fresh) return;
             Call call(again, library);
             allowance.charge([&] { times[index] = call.run(library); });
@@ -181,9 +173,7 @@ void drive(const Job& job) {
         if (index == 0) {
             allowance.charge([&] { load = time_ns([&] { library.load(); }); });
             send(report, "load", load);
-            if (plan.may_skip_loading() && !job.sanitized) {
-                library.take_snapshot();
-            }
+            if (plan.is_batch() && !job.sanitized) library.take_snapshot();
         } else if (!plan.keep_state && !is_fresh) {
             allowance.charge([&] { is_ready = library.reset(); });
         }
