@@ -150,6 +150,7 @@ def solve_a_problem(page, server):
     page.get_by_role("button", name="Step through").click()
     step = page.frame_locator("#viewer iframe").locator(".code .count")
     expect(step).to_contain_text("Step 1 of")
+    assert "judge test" not in page.frame_locator("#viewer iframe").locator("body").inner_text()
     step.press("ArrowRight")
     expect(step).to_contain_text("Step 2 of")
     page.keyboard.press("Escape")
@@ -160,6 +161,7 @@ def solve_a_problem(page, server):
     type_source(page, "what is typed after Accepted is not what is ranked")
     expect(page.locator(".ladder .own")).to_contain_text("your solution")
     expect(page.locator(".ladder .own progress")).to_have_count(1)
+    assert " --" not in page.inner_text("#result")
     type_source(page, MIRROR)
     expect(page.locator("#saved")).to_have_text("Saved")
 

@@ -1,5 +1,6 @@
 """`judge serve` from outside: its guards, its file, its jobs, and how it starts and stops."""
 
+import ast
 import json
 import socket
 import stat
@@ -10,11 +11,12 @@ from pathlib import Path
 import pytest
 from conftest import Judge
 from serving import HALF_MIRROR, MIRROR, TREE, serving
-from support import add_probe_problem, probe, reference, wait_until, write_script
+from support import ROOT, add_probe_problem, probe, reference, wait_until, write_script
 
 from judge.app.history import read_attempts
 from judge.app.kit import Kit, Settings
 from judge.cli.main import run
+from judge.web.wording import PHRASES
 from judge.workspace.mock import MockPlan
 
 pytestmark = pytest.mark.xdist_group("serve")
@@ -149,6 +151,20 @@ def test_a_request_of_too_great_or_unknown_length_is_refused_unread(server, head
     assert server.request("POST", READ, None, headers).status == status
 
 
+def test_a_refusal_names_the_pages_box_and_no_flag(server):
+    page = "# 9001. Add One\n\nAdd one.\n\nExample 1:\nInput: n = 7\nOutput: 8\n"
+    refusal = server.request("POST", "/api/add", json.dumps({"page": page})).read().decode()
+    assert refusal.endswith("paste the site's C++ starter into the second box")
+
+
+def test_each_phrase_that_the_page_rewords_is_still_in_a_message():
+    sources = (path.read_text() for path in (ROOT / "judge").rglob("*.py"))
+    trees = (ast.parse(each) for each in sources if "PHRASES = {" not in each)
+    nodes = (node for tree in trees for node in ast.walk(tree))
+    texts = "\n".join(str(node.value) for node in nodes if isinstance(node, ast.Constant))
+    assert [phrase for phrase in PHRASES if phrase not in texts] == []
+
+
 def test_reading_a_problem_does_not_start_it(server):
     assert server.request("GET", f"/problems/{TREE}").status == 200
     assert "invertTree" in server.ask("read")["text"]
@@ -232,6 +248,7 @@ def test_the_examples_arrive_before_the_verdict_and_a_failure_shrinks(server):
 
     html = server.ask("shrink", cases=["[1,2,3,4,5,6,7,8,9,10]"])["outcome"]["html"]
     assert "Wrong answer" in html
+    assert "Submit runs the saved input" in html
     assert html.count("<rect") <= 3 * 4  # three trees of three nodes, and an empty place in each
 
 

@@ -2,6 +2,7 @@
 
 from judge.errors import InputError, JudgeError, describe_os_error
 from judge.render.text import escape_controls
+from judge.web.wording import for_page
 
 
 class NotFound(InputError):
@@ -10,7 +11,7 @@ class NotFound(InputError):
 
 def describe_error(error: Exception) -> str:
     if isinstance(error, InputError | JudgeError):
-        text = str(error)
+        text = for_page(str(error))
     elif isinstance(error, OSError):
         text = describe_os_error(error)
     else:

@@ -12,6 +12,7 @@ from judge.problem.manifest import DIFFICULTIES
 from judge.render import text
 from judge.render.explain import VERDICT_NAMES
 from judge.render.html.prose import sentence
+from judge.web.wording import for_page
 
 
 def link(token: str, *parts: str, **query: str) -> str:
@@ -41,7 +42,7 @@ _ENVIRONMENT.filters.update(
     megabytes=text.megabytes,
     visible=text.escape_controls,
     excerpt=text.excerpt,
-    sentence=sentence,
+    sentence=lambda message: sentence(for_page(message)),
     moment=lambda seconds: time.strftime("%d %b %Y, %H:%M", time.localtime(seconds)),
 )
 

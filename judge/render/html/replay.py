@@ -1,7 +1,7 @@
 """The page that plays recordings; the scripts in assets/replay read the data laid out here."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 
@@ -22,7 +22,8 @@ TREE_BYTES = 500_000
 SOURCE_BYTES = 200_000
 
 
-def replay_page(recordings: Sequence[Recording]) -> str:
+def replay_page(recordings: Sequence[Recording], reword: Callable[[str], str] = str) -> str:
+    """The page. `reword` may change each of the judge's messages in it."""
     problem, case = recordings[0].result.problem, recordings[0].case
     arguments = zip(problem.interface.parameters, case.arguments, strict=True)
     given = ", ".join(f"{each.name} = {values.brief(value)}" for each, value in arguments)
@@ -41,6 +42,7 @@ def replay_page(recordings: Sequence[Recording]) -> str:
         remarks=replay_remarks,
         verdicts=VERDICT_NAMES,
         explain=explain,
+        reword=reword,
         one_line=one_line,
     )
 

@@ -1,6 +1,6 @@
 """The page for a comparison."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -39,7 +39,10 @@ class MatrixCell:
     has_failed: bool = False
 
 
-def report_page(comparison: Comparison, diff: Sequence[Entrant] = ()) -> str:
+def report_page(
+    comparison: Comparison, diff: Sequence[Entrant] = (), reword: Callable[[str], str] = str
+) -> str:
+    """The page. `reword` may change each of the judge's messages in it."""
     # The user's files come first, where no narrow screen can push them out of sight.
     entrants = sorted(comparison.entrants, key=_is_variant)
     columns = sorted(comparison.ranked, key=_is_variant)
@@ -68,6 +71,7 @@ def report_page(comparison: Comparison, diff: Sequence[Entrant] = ()) -> str:
         diff_rows=side_by_side(*(lines[each] for each in diff)) if diff else [],
         ranking=ranking,
         explain=explain,
+        reword=reword,
         one_line=one_line,
     )
 

@@ -18,6 +18,7 @@ from judge.source.includes import standalone_text
 from judge.web.call import Answer, Call, action, page
 from judge.web.errors import NotFound
 from judge.web.jobs import Event
+from judge.web.wording import for_page
 
 OWN_NAME = "your solution"
 RANKING_SECONDS = 1  # enough to place a solution; `judge compare` narrows the intervals
@@ -35,7 +36,7 @@ def step(call: Call) -> Answer:
         replay = replay_search(call.kit, call.problem, [file], choice)
         if not replay.recordings:
             raise InputError(explain(replay.results[0]))
-        call.state.reports["replay"] = replay_page(replay.recordings)
+        call.state.reports["replay"] = replay_page(replay.recordings, reword=for_page)
         return {}
 
     return call.job(work)
@@ -69,8 +70,8 @@ def rank(call: Call) -> Answer:
             comparison = compare_solutions(
                 call.kit, Solutions([own]), CaseChoice(), seconds=RANKING_SECONDS
             )
-            call.state.reports["comparison"] = report_page(comparison, ())
-        html = call.render("ladder.html", problem=call.problem, ladder=ladder_view(comparison))
+            call.state.reports["comparison"] = report_page(comparison, reword=for_page)
+        html = call.render("ladder.html", ladder=ladder_view(comparison))
         return {"html": html}
 
     return call.job(work)
