@@ -271,6 +271,9 @@ def test_in_a_mock_only_submit_runs_the_hidden_cases(judge):
         assert "examples only" in server.ask("test", problem)["outcome"]["html"]
         assert server.ask("submit", problem)["outcome"]["hasEndedMock"]
         debrief = server.request("POST", "/api/debrief", "{}").read().decode()
+        history = server.ask("history", problem)["html"]
+    assert history.count(">Accepted<") == 1
+    assert "examples only" in history
     assert "1 of 1 accepted" in debrief
     assert "2 runs, 1 submission" in debrief
 

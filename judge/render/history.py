@@ -73,7 +73,7 @@ def print_attempts(console: Console, attempts: Sequence[Attempt], with_problem: 
             *([name] if with_problem else []),
             Text(one_line(attempt.verdict or ""), "bold red" if attempt.failed else "bold green"),
             str(attempt.hints or ""),
-            clipped(one_line(_basis(attempt)), _NAME_WIDTH - 5 if with_problem else WIDTH // 2),
+            clipped(one_line(basis(attempt)), _NAME_WIDTH - 5 if with_problem else WIDTH // 2),
         )
     console.print(table)
 
@@ -86,7 +86,7 @@ def attempt_lines(full: AttemptInFull) -> list[str]:
         f"Attempt {attempt.id}: {one_line(attempt.file)}, {_local_time(attempt)}{hints}"
     )
     if attempt.verdict:
-        where = f" on {_basis(attempt)}" if _basis(attempt) else ""
+        where = f" on {basis(attempt)}" if basis(attempt) else ""
         lines += wrapped(f"{attempt.verdict}{where}: {attempt.message}".removesuffix(": "))
     given = full.cases[-1].input if full.cases else None
     if given:
@@ -99,7 +99,7 @@ def print_diff(console: Console, lines: Sequence[str]) -> None:
         print_lines(console, [line], _DIFF_STYLES.get(line[:1], ""))
 
 
-def _basis(attempt: Attempt) -> str:
+def basis(attempt: Attempt) -> str:
     """What the verdict rests on."""
     if attempt.verdict is None:
         return "not judged"

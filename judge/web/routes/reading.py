@@ -58,6 +58,7 @@ def editorial(call: Call) -> Answer:
 
 def history(call: Call) -> Answer:
     """The list of attempts. With an `id`, that one is opened, and compared with the one before."""
+    from judge.render.history import basis
     from judge.render.html.source import diff_block, source_block
 
     attempts = list_attempts(call.kit, call.problem)
@@ -68,7 +69,7 @@ def history(call: Call) -> Answer:
         before = max((each.id for each in attempts if each.id < number), default=None)
         diff = diff_block(read_attempt(call.kit, before).text, text) if before else None
         opened = {"id": number, "source": source_block(text), "diff": diff}
-    return {"html": call.render("history.html", attempts=attempts, opened=opened)}
+    return {"html": call.render("history.html", attempts=attempts, opened=opened, basis=basis)}
 
 
 def _read(problem: Problem, path: Path) -> str:
