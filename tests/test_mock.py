@@ -15,6 +15,8 @@ from judge.app.submit import submit
 from judge.app.try_file import try_file
 from judge.cases.choice import CaseChoice
 from judge.errors import InputError
+from judge.render.history import gist
+from judge.values.difference import describe
 from judge.workspace.starter import starter_text
 
 
@@ -68,6 +70,20 @@ def test_the_hidden_cases_wait_for_a_submission_and_the_debrief_tells_of_them(le
     )
     assert [each.verdict for each in outcome.hidden_failures] == ["WA"]
     assert (outcome.growth.time, outcome.target.time) == ("n log n", "n")
+
+
+@pytest.mark.parametrize(
+    ("number", "got", "expected", "line"),
+    [
+        (226, [1, 2], [1, None, 2], "got [1,2], expected [1,null,2]."),
+        (226, [10] * 20, [20] * 20, "the answer differs."),
+        (238, [1, 2], [1, 3], "answer[1] is 2, expected 3."),
+    ],
+)
+def test_the_debrief_tells_a_failure_without_its_picture(learner, number, got, expected, line):
+    kind = learner.problem(number).interface.answer_type.kind
+    assert gist(describe(kind, got, expected)) == line
+    assert gist("0 boards, expected 1. This one is missing:") == "0 boards, expected 1."
 
 
 def test_the_debrief_counts_the_hints_taken_while_the_clock_ran(learner):

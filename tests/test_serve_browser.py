@@ -88,7 +88,8 @@ def test_a_learner_goes_from_the_home_page_to_a_solved_problem(page, server):
     page.get_by_role("button", name="Start again").click()
     expect(page.locator("#editor")).to_contain_text("Your code goes here")
     page.locator(".past").nth(1).click()
-    expect(page.locator("#history")).to_contain_text("On example/")
+    expect(page.locator("#history")).to_contain_text("On example/2: got [5,8,3,")
+    expect(page.locator("#history .value")).to_contain_text("[5,3,8,1,4]")
     page.get_by_role("button", name="Bring this text back").click()
     wait_until(lambda: editor_text(page) == server.attempt.read_text() == HALF_MIRROR)
 

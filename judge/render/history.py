@@ -19,6 +19,7 @@ from judge.workspace.entries import SOLVING, Attempt
 
 _DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan"}
 _NAME_WIDTH = 24
+_BOTH_ANSWERS = re.compile(r"\n  got +(\[.*)\n  expected +(\[.*)")
 
 
 def attempt_object(attempt: Attempt) -> dict[str, Any]:
@@ -92,6 +93,18 @@ def attempt_lines(full: AttemptInFull) -> list[str]:
     if given:
         lines += ["The input:", *(f"  {clipped(each, WIDTH - 3)}" for each in given.split("\n"))]
     return lines
+
+
+def gist(message: str) -> str:
+    """A failure's message in one line, which refers to none of the pictures that it leaves out."""
+    first = message.partition("\n")[0]
+    if "the picture" in first:
+        both = _BOTH_ANSWERS.search(message)
+        return f"got {both[1]}, expected {both[2]}." if both else "the answer differs."
+    if first.endswith(":"):
+        sentences, stop, _ = first.rpartition(". ")
+        return f"{sentences if stop else first[:-1]}."
+    return first
 
 
 def print_diff(console: Console, lines: Sequence[str]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from textwrap import TextWrapper
 from typing import Any
 
 from rich.console import Console
@@ -11,10 +12,10 @@ from judge.app.mock import Mock, Question
 from judge.problem.manifest import UNCLEAR
 from judge.ranking.target import class_name, meaning_of_n
 from judge.render.as_json import iso_time
-from judge.render.history import attempt_object
+from judge.render.history import attempt_object, gist
 from judge.render.practice import clock_face
 from judge.render.terminal import print_lines
-from judge.render.text import WIDTH, clipped, counted, one_line
+from judge.render.text import WIDTH, counted, one_line
 from judge.workspace import Workspace
 
 MOST_FAILURES = 3
@@ -87,8 +88,10 @@ def print_debrief(console: Console, debrief: Debrief) -> None:
     print_lines(console, [debrief_headline(debrief)], "bold")
     for outcome in debrief.outcomes:
         print_lines(console, ["", one_line(outcome.question.problem.heading)], "bold")
-        lines = [f"  {label:14}{one_line(text)}" for label, text in debrief_facts(outcome)]
-        print_lines(console, [clipped(line, WIDTH - 1) for line in lines])
+        for label, text in debrief_facts(outcome):
+            lead = f"  {label:14}"
+            wrapper = TextWrapper(WIDTH - 1, lead, " " * len(lead), break_on_hyphens=False)
+            print_lines(console, wrapper.wrap(one_line(text)))
 
 
 def debrief_facts(outcome: QuestionDebrief) -> Iterator[tuple[str, str]]:
@@ -104,7 +107,7 @@ def debrief_facts(outcome: QuestionDebrief) -> Iterator[tuple[str, str]]:
     for index, each in enumerate(failures[-MOST_FAILURES:]):
         yield (
             "" if index else "hidden cases",
-            f"{each.verdict} on {each.failing_case}: {each.message}",
+            f"{each.verdict} on {each.failing_case}: {gist(each.message)}",
         )
     if not failures:
         yield "hidden cases", "found nothing" if question.accepted else "were not reached"

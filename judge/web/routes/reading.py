@@ -58,17 +58,23 @@ def editorial(call: Call) -> Answer:
 
 def history(call: Call) -> Answer:
     """The list of attempts. With an `id`, that one is opened, and compared with the one before."""
-    from judge.render.history import basis
+    from judge.render.history import basis, gist
     from judge.render.html.source import diff_block, source_block
 
     attempts = list_attempts(call.kit, call.problem)
     opened = None
     if call.text("id", ""):
         number = call.number("id")
-        text = read_attempt(call.kit, number, call.problem).text
+        full = read_attempt(call.kit, number, call.problem)
         before = max((each.id for each in attempts if each.id < number), default=None)
-        diff = diff_block(read_attempt(call.kit, before).text, text) if before else None
-        opened = {"id": number, "source": source_block(text), "diff": diff}
+        diff = diff_block(read_attempt(call.kit, before).text, full.text) if before else None
+        opened = {
+            "id": number,
+            "fault": gist(full.attempt.message),
+            "input": full.cases[-1].input if full.cases else None,
+            "source": source_block(full.text),
+            "diff": diff,
+        }
     return {"html": call.render("history.html", attempts=attempts, opened=opened, basis=basis)}
 
 
