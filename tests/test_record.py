@@ -172,6 +172,11 @@ def test_reviews_come_first_then_what_is_unfinished_then_what_is_new(learner):
     assert numbers(learner.agenda("backtracking").rows) == [52, 78]
 
 
+def test_the_command_that_next_offers_keeps_its_filters(judge):
+    told = judge("next", "--topic", "two p", "--difficulty", "hard", status=0).stdout
+    assert "`judge next --topic 'two p' --difficulty hard --watch`" in told
+
+
 def test_moving_on_stays_in_the_list_that_the_first_problem_is_from(learner):
     assert move_on(learner.kit, None, [learner.problem(77)]).problem.number == "78"
     assert learner.path(78).exists()

@@ -25,19 +25,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
-    kit = shared.open_kit(options)
+    kit, among = shared.open_kit(options), shared.problem_filter(options)
     if options.watch:
         from judge.cli.job import JudgingJob
         from judge.cli.watch import watch
 
-        return watch(kit.settings, JudgingJob(), shared.problem_filter(options))
-    listing = list_problems(kit, *shared.problem_filter(options))
+        return watch(kit.settings, JudgingJob(), among)
+    listing = list_problems(kit, *among)
     agenda, now = agenda_of(listing), kit.now()
     if options.json:
         problems = [{**row_object(row), "reason": reason(row, now)} for row in agenda.rows]
         print_document(problems=problems)
     else:
-        print_agenda(make_console(), agenda, listing, now)
+        print_agenda(make_console(), agenda, among, now)
     for error in listing.broken:
         kit.warn(error)
     if running_plan(kit):

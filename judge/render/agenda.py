@@ -3,9 +3,10 @@
 from rich.console import Console
 from rich.text import Text
 
-from judge.app.browse import Listing, Row
+from judge.app.browse import ProblemFilter, Row
 from judge.app.standing import Status
 from judge.app.suggest import Agenda
+from judge.render.command import shell_word
 from judge.render.practice import effort, time_span
 from judge.render.terminal import print_lines
 from judge.render.text import counted, one_line, wrapped
@@ -29,7 +30,7 @@ def reason(row: Row, now: float) -> str:
     return "The next new problem in teaching order" + (f" ({facts})." if facts else ".")
 
 
-def print_agenda(console: Console, agenda: Agenda, listing: Listing, now: float) -> None:
+def print_agenda(console: Console, agenda: Agenda, among: ProblemFilter, now: float) -> None:
     for rows in (agenda.due, agenda.unfinished, [agenda.new] if agenda.new else []):
         for row in rows[:MOST_SHOWN]:
             heading = (one_line(row.problem.heading), "bold")
@@ -38,8 +39,9 @@ def print_agenda(console: Console, agenda: Agenda, listing: Listing, now: float)
         if more := rows[MOST_SHOWN:]:
             print_lines(console, [f"And {counted(len(more), 'other')} like these."], "dim")
     if agenda.rows:
-        option = f" --list {listing.chosen.name}" if listing.chosen else ""
-        advice = f"`judge next{option} --watch` takes up the first, and judges it on every save."
+        filters = zip(("list", "topic", "difficulty"), among, strict=True)
+        options = "".join(f" --{flag} {shell_word(value)}" for flag, value in filters if value)
+        advice = f"`judge next{options} --watch` takes up the first, and judges it on every save."
         print_lines(console, ["", *wrapped(advice)], "dim")
     else:
         print_lines(console, wrapped(nothing_to_do(agenda, now)))
