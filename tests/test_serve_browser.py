@@ -227,8 +227,10 @@ def test_a_mock_runs_against_the_clock_at_half_width_by_keyboard(page, server):
     page.keyboard.press("Control+.")
     page.keyboard.press("Control+.")
     page.keyboard.press("ArrowRight")
+    (server.workspace / "record.sqlite3").write_text("damaged")
     page.get_by_role("button", name="Show hint 1").press("Enter")
     expect(page.locator(".hint")).to_have_count(1)
+    expect(page.locator("#notice")).to_contain_text("it is set aside as")
 
     page.get_by_role("button", name="End the mock").press("Enter")
     expect(page.locator("#debrief")).to_contain_text("0 of 1 accepted")

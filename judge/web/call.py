@@ -13,6 +13,7 @@ from starlette.routing import Route
 from judge.app.kit import Kit
 from judge.errors import InputError
 from judge.problem.catalog import Problem
+from judge.render.text import escape_controls
 from judge.web.errors import NotFound, describe_error, status_of
 from judge.web.jobs import Emit, Job
 from judge.web.progress import ProgressEvents
@@ -26,8 +27,12 @@ class Call:
     def __init__(self, state: ServerState, fields: Mapping[str, Any]) -> None:
         self.state = state
         self.warnings: list[str] = []
-        self.kit = Kit(state.settings, warn=self.warnings.append)
+        self.kit = Kit(state.settings, warn=self._warn)
         self._fields = fields
+
+    def _warn(self, message: str) -> None:
+        if message not in self.warnings:
+            self.warnings.append(message)
 
     def text(self, name: str, default: str | None = None) -> str:
         return _checked_text(name, self._fields.get(name, default))
@@ -53,8 +58,7 @@ class Call:
         raise NotFound(f"there is no problem {name[:80]!r}")
 
     def render(self, template: str, **values: object) -> str:
-        warnings = list(dict.fromkeys(self.warnings))
-        return render(template, self.state.token, warnings=warnings, **values)
+        return render(template, self.state.token, warnings=self.warnings, **values)
 
     def job(self, work: Callable[[], Mapping[str, object]], lane: str = RUNS) -> Job:
         """The work as a job, which streams the kit's progress and then what the work returns."""
@@ -83,12 +87,15 @@ def action(path: str, handler: Handler) -> Route:
 def _route(method: str, path: str, handler: Handler) -> Route:
     async def endpoint(request: Request) -> Response:
         state: ServerState = request.app.state.server
+        warnings: list[str] = []
         try:
             given = await _json_object(request) if method == "POST" else request.query_params
             call = Call(state, {**given, **request.path_params})
-            return _response(await run_in_threadpool(handler, call))
+            warnings = call.warnings
+            return _response(await run_in_threadpool(handler, call), warnings)
         except Exception as error:
-            message, status = describe_error(error), status_of(error)
+            message = "\n".join([*map(escape_controls, warnings), describe_error(error)])
+            status = status_of(error)
             if method == "POST":
                 return PlainTextResponse(message, status)
             return HTMLResponse(
@@ -115,9 +122,12 @@ def _checked_text(name: str, value: object) -> str:
     return value.encode(errors="replace").decode()
 
 
-def _response(answer: Answer) -> Response:
+def _response(answer: Answer, warnings: list[str]) -> Response:
+    """A page or a job shows its own warnings. Those of a JSON answer become the page's notice."""
     if isinstance(answer, Response):
         return answer
     if isinstance(answer, str):
         return HTMLResponse(answer.encode(errors="replace"))
+    if warnings:
+        answer = {**answer, "notice": escape_controls("\n".join(warnings))}
     return Response(json.dumps(answer), media_type="application/json")

@@ -1,5 +1,7 @@
 // Requests to the server. Each carries the token from this page's own address.
 
+import { notify } from "./dom.js";
+
 const token = new URLSearchParams(location.search).get("token");
 
 /** No server answers, or one that has a new token. */
@@ -26,7 +28,9 @@ function rethrow(error) {
 }
 
 export async function post(path, fields = {}) {
-  return (await send(path, fields)).json();
+  const answer = await (await send(path, fields)).json();
+  if (answer.notice) notify(answer.notice);
+  return answer;
 }
 
 /** The events of a job, one for each line of JSON. Aborting the signal stops the job. */
