@@ -216,11 +216,13 @@ def test_a_mock_runs_against_the_clock_at_half_width_by_keyboard(page, server):
     page.goto(server.url)
     page.wait_for_selector("body.ready")
     page.get_by_role("button", name="Mock interview").press("Enter")
+    page.locator("[name=count]").fill("9")
     page.locator("[name=minutes]").fill("10")
     page.keyboard.press("Enter")
     wait_for_editor(page)
     expect(page.locator("#clock")).to_have_text(re.compile(r"^9:\d\d"))
     assert page.evaluate("document.documentElement.scrollWidth") <= 640
+    expect(page.locator("#mock [aria-current]")).to_have_text("Q1")
 
     page.keyboard.press("Control+.")
     expect(page.locator("#editor textarea")).to_be_focused()
@@ -233,5 +235,5 @@ def test_a_mock_runs_against_the_clock_at_half_width_by_keyboard(page, server):
     expect(page.locator("#notice")).to_contain_text("it is set aside as")
 
     page.get_by_role("button", name="End the mock").press("Enter")
-    expect(page.locator("#debrief")).to_contain_text("0 of 1 accepted")
+    expect(page.locator("#debrief")).to_contain_text("0 of 9 accepted")
     expect(page.locator("#clock")).to_have_count(0)

@@ -19,7 +19,9 @@ def begin(call: Call) -> Answer:
 
 
 def clock(call: Call) -> Answer:
-    return {"html": call.render("mock.html", mock=current_mock(call.kit))}
+    return {
+        "html": call.render("mock.html", mock=current_mock(call.kit), shown=call.text("shown", ""))
+    }
 
 
 def end(call: Call) -> Answer:

@@ -6,7 +6,7 @@ import { byId, element, fill, onActions } from "./dom.js";
 const LAST_SECONDS = 300; // for which the clock is red
 
 export async function refreshMock() {
-  fill(byId("mock"), (await post("mock")).html);
+  fill(byId("mock"), (await post("mock", { shown: byId("bench")?.dataset.problem })).html);
   tick();
 }
 
