@@ -278,6 +278,17 @@ def test_in_a_mock_only_submit_runs_the_hidden_cases(judge):
     assert "2 runs, 1 submission" in debrief
 
 
+def test_submit_runs_the_hidden_cases_of_a_question_that_was_accepted(server):
+    plan = MockPlan((TREE, "0001-two-sum"), began=1, deadline=1e11)
+    server.write(MIRROR)
+    (server.workspace / "mock.json").write_text(plan.as_text())
+    try:
+        for _ in range(2):
+            assert ">Accepted<" in server.ask("submit")["outcome"]["html"]
+    finally:
+        (server.workspace / "mock.json").unlink()
+
+
 def start_endless_run(server):
     server.write(probe("for (volatile int i = 0;;) i = 0"), "probe")
     events = map(json.loads, server.post("submit", "probe"))

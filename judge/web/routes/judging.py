@@ -2,6 +2,7 @@
 
 from judge.app.edit_attempt import attempt_file
 from judge.app.mock import current_mock, submit_to_mock
+from judge.app.mock_clock import is_in_mock
 from judge.app.standing import standing_of
 from judge.app.submit import Submitted, submit
 from judge.cases.choice import CaseChoice, CaseFile
@@ -39,8 +40,7 @@ def test(call: Call) -> Answer:
 
 def submit_attempt(call: Call) -> Answer:
     """Judge the attempt on all cases. During a mock, this is what counts as a submission."""
-    mock = current_mock(call.kit)
-    if not (mock and mock.seconds_left and call.problem in mock.open_problems):
+    if not is_in_mock(call.kit, call.problem):
         return test(call)
     file = _file(call)
 
