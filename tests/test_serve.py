@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from conftest import Judge
+from learner import Learner
 from serving import HALF_MIRROR, MIRROR, TREE, serving
 from support import ROOT, add_probe_problem, probe, reference, wait_until, write_script
 
@@ -287,6 +288,17 @@ def test_submit_runs_the_hidden_cases_of_a_question_that_was_accepted(server):
             assert ">Accepted<" in server.ask("submit")["outcome"]["html"]
     finally:
         (server.workspace / "mock.json").unlink()
+
+
+def test_an_old_solution_is_told_that_it_is_no_review(judge):
+    learner = Learner(judge.folder)
+    learner.now = 0.0
+    learner.judged(226, "AC", MIRROR)
+    with serving(judge) as server:
+        assert "It is still due" in server.ask("submit")["outcome"]["html"]
+        server.ask("reset")
+        server.write(MIRROR)
+        assert "Solved at the first try" in server.ask("submit")["outcome"]["html"]
 
 
 def start_endless_run(server):

@@ -19,9 +19,18 @@ MOST_CASES = 30  # that Run shows
 
 
 def verdict_outcome(
-    call: Call, result: Result, *, solved: Round | None = None, is_shrunk: bool = False
+    call: Call,
+    result: Result,
+    *,
+    solved: Round | None = None,
+    awaits_reset: bool = False,
+    is_shrunk: bool = False,
 ) -> Event:
-    """The outcome of a Submit or a Shrink. `solved` is the round that the result has just ended."""
+    """The outcome of a Submit or a Shrink.
+
+    `solved` is the round that the result has just ended. With `awaits_reset`, the problem's review
+    is due and has not begun.
+    """
     html = call.render(
         "verdict.html",
         result=result,
@@ -29,6 +38,7 @@ def verdict_outcome(
         doubts=[(each, case_view(result.problem, each.seen)) for each in result.doubts],
         talkative=next((each for each in result.cases if each.prints.strip()), None),
         is_shrunk=is_shrunk,
+        awaits_reset=awaits_reset,
         effort=effort(solved) if solved else "",
         explain=explain,
     )

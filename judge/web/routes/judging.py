@@ -3,7 +3,7 @@
 from judge.app.edit_attempt import attempt_file
 from judge.app.mock import current_mock, submit_to_mock
 from judge.app.mock_clock import is_in_mock
-from judge.app.standing import standing_of
+from judge.app.standing import Status, standing_of
 from judge.app.submit import Submitted, submit
 from judge.cases.choice import CaseChoice, CaseFile
 from judge.cases.stored import stored_cases
@@ -85,9 +85,12 @@ def _submitted(call: Call, submitted: Submitted) -> Event:
         raise InputError("\n".join(submitted.judgement.undecided))
     (result,) = submitted.judgement.results
     (kept,) = submitted.kept
+    standing = standing_of(call.kit, call.problem)
+    solved = kept.solved if kept else None
+    awaits_reset = standing.status is Status.DUE and not standing.is_in_review
     return {
-        **verdict_outcome(call, result, solved=kept.solved if kept and kept.is_new else None),
-        "status": call.render("status.html", standing=standing_of(call.kit, call.problem)),
+        **verdict_outcome(call, result, solved=solved, awaits_reset=awaits_reset),
+        "status": call.render("status.html", standing=standing),
         "textToRank": result.text if _can_rank(result) else None,
     }
 
