@@ -106,7 +106,7 @@ def _candidates(
 ) -> tuple[list[Case], tuple[str, ...]]:
     """The cases of which one will be shown, and the notes on whatever was left out."""
     if choice.is_given:
-        chosen = choose_cases(kit, problem, choice)
+        chosen = choose_cases(kit, problem, choice, answered=bool(problem.manifest.oracle))
         if len(chosen.cases) > 1:
             raise InputError(f"a replay shows one case, not {len(chosen.cases)}")
         return chosen.cases, chosen.notes

@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from judge.problem.cases import SAVED, Case, Origin
+from judge.problem.cases import CUSTOM, SAVED, Case, Origin
 from judge.problem.catalog import Problem
 from judge.problem.manifest import TIERS
 from judge.render.command import SHORT_INPUT, rerun_command
@@ -82,10 +82,11 @@ def lacks_oracle(result: Result) -> bool:
 
 def unchecked_answers(result: Result) -> str:
     """A sentence on the cases that ran without an answer to compare with, if any did."""
-    count = sum(each.case.answer is None for each in result.passed)
-    if not count or not result.accepted:
+    cases = [each.case for each in result.passed if each.case.answer is None]
+    if not cases or not result.accepted:
         return ""
-    inputs, answers = counted(count, "drawn input"), "its answer" if count == 1 else "their answers"
+    inputs = counted(len(cases), "input" if cases[0].tier == CUSTOM else "drawn input")
+    answers = "its answer" if len(cases) == 1 else "their answers"
     return f"{inputs} ran in time and did not crash, but {answers} went unchecked."
 
 
