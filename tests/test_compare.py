@@ -191,10 +191,10 @@ def test_a_solution_that_is_only_too_slow_is_told_its_growth(judge):
     words = ("total", judge.write("mine.cpp", slow), "--markdown", "out.md", "--html", "out.html")
     shown = judge("compare", *words, status=1).stdout
     for text in (shown, *((judge.folder / f"out.{kind}").read_text() for kind in ("md", "html"))):
-        assert "grows as n², where n is possible" in " ".join(text.split())
+        assert "grows as n², but the target is n" in " ".join(text.split())
         assert "the next idea to try is one" in " ".join(text.split())
     (result,) = judge.json("test", "mine.cpp", "--quick", status=1)
-    assert "Its time grows as n², where n is possible (n = length)." in result["notes"]
+    assert "Its time grows as n², but the target is n (n = length)." in result["notes"]
 
 
 def test_diff_sets_two_sources_side_by_side(judge):

@@ -27,12 +27,12 @@ def class_name(growth: str) -> str:
 
 
 def growth_phrase(growth: str, target: str) -> str:
-    """A predicate such as "grows as n², where n is possible"."""
+    """A predicate such as "grows as n², but the target is n"."""
     special = {"1": "is constant", "exponential": "grows exponentially", UNCLEAR: "is unclear"}
     phrase = special.get(growth, f"grows as {class_name(growth)}")
     if grows_faster(growth, target):
-        possible = "constant" if target == "1" else class_name(target)
-        return f"{phrase}, where {possible} is possible"
+        best = "constant" if target == "1" else class_name(target)
+        return f"{phrase}, but the target is {best}"
     if growth == target and growth != UNCLEAR:
         return f"{phrase}, which is the target"
     return phrase
