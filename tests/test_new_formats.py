@@ -173,6 +173,10 @@ FILES = {
     },
     "browser": {"a.txt": browser_copy("1\n2\n3\n" + STARTER)},
     "browser, numbers before": {"a.txt": browser_copy("\n".join(f"{a}{b}" for a, b in NUMBERED))},
+    "browser, starter in a fence": {"a.txt": browser_copy(f"```cpp\n{STARTER}\n```")},
+    "text, starter in a fence": {
+        "a.md": "\n".join(["7002. Tall Signs", "", *statement(), "```cpp", STARTER, "```"])
+    },
     "browser, numbers above": {"a.txt": browser_copy("\n".join(f"{a}\n{b}" for a, b in NUMBERED))},
 }
 
@@ -230,6 +234,12 @@ def test_leetgo_breaks_chinese_anywhere_and_its_cases_restore_a_lost_space(width
         'input:\n["mine"]\n[2]\noutput:\n["mine"]\n\ninput:\n["unanswered"]\n[3]\noutput:\n',
     }
     assert cases(draft_from(files)) == [(([sign], [1]), ["x"]), ((["mine"], [2]), ["mine"])]
+
+
+def test_a_fence_around_the_starter_makes_no_markup_of_an_example():
+    signs = ["[a](b)", "<b>&amp;</b>", "`c`", 'back\\slash "quoted"', "tab\t"]
+    text = "\n".join([*statement(signs), "```cpp", STARTER, "```"])
+    assert cases(read_draft(text)) == [((signs, HEIGHTS), signs[:1])]
 
 
 def test_a_record_brings_its_hints_and_difficulty():

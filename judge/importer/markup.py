@@ -2,9 +2,11 @@
 
 import re
 from html.parser import HTMLParser
+from itertools import takewhile
 from unicodedata import normalize
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
 
 PICTURE = "[picture]"
 """Stands on a line of its own where the page has a picture."""
@@ -20,6 +22,12 @@ _HIDDEN = {"script", "style", "svg", "noscript", "template"}
 _HTML = re.compile(r"^\s*<(?:!doctype|\?xml|html|p\b|div\b|pre\b|h\d)", re.IGNORECASE)
 _MARKDOWN = re.compile(r"^(?:#{1,6} |```|~~~|[> ]*\*\*)|</(?:p|pre|strong)>", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w+:.*\n)(?:.*\n){0,40}?---\n")
+_PLAIN_LABEL = re.compile(
+    r"^ *(?:input|output|输入|输出) *(?:[:：]|$)", re.IGNORECASE | re.MULTILINE
+)
+_CODE_OR_STRING = re.compile(r'`[^`]*`|(?P<string>"(?:[^"\\\n]|\\.)*+")')
+# A backslash before anything but a quote or another is Markdown's own, and stays an escape.
+_MARKUP_SIGN = re.compile(r'(?P<escape>\\[^\\"])|\\.|[`<&\[\]]')
 _SUPERSCRIPT = re.compile('[⁻⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ]+(?!["”])')
 _SUBSCRIPT = re.compile("[₀-₎ₐ-ₜᵢ-ᵥⱼ]+")
 _SPACES = str.maketrans("\xa0\u2009\u202f", "   ", "\u200b\u200c\u2060\ufeff")
@@ -62,12 +70,46 @@ def _on_one_line(text: str) -> str:
     return re.sub(r"\s+", lambda spaces: " " if "\n" in spaces[0] else spaces[0], text)
 
 
+def _keep_strings(state: StateCore) -> None:
+    """Escape the strings of the examples that are plain text, which were not written as markup."""
+
+    def escaped(sign: re.Match[str]) -> str:
+        return sign["escape"] or "".join(f"\\{each}" for each in sign[0])
+
+    def literal(part: re.Match[str]) -> str:
+        return _MARKUP_SIGN.sub(escaped, part[0]) if part["string"] else part[0]
+
+    for token in state.tokens:
+        if token.type == "inline" and _PLAIN_LABEL.search(token.content):
+            token.content = _CODE_OR_STRING.sub(literal, token.content)
+
+
+def _keep_title_number(state: StateCore) -> None:
+    """Keep the number of `1. Two Sum`, which to Markdown is a list of one item."""
+    for at, token in enumerate(state.tokens):
+        if token.content.endswith((".", ":", "。", "：")):
+            return  # a title comes before any sentence
+        if token.type == "ordered_list_open":
+            items = takewhile(lambda each: each.type != "ordered_list_close", state.tokens[at:])
+            parts = [each for each in items if each.type in ("list_item_open", "inline")]
+            if [each.type for each in parts] == ["list_item_open", "inline"]:
+                parts[1].content = f"{parts[0].info}. {parts[1].content}"
+            return
+
+
+def _from_markdown(source: str) -> str:
+    # The stars in "a*b*c" are not emphasis, and indented HTML is not code.
+    markdown = MarkdownIt().disable(["emphasis", "code"])
+    markdown.core.ruler.before("inline", "strings", _keep_strings)
+    markdown.core.ruler.before("inline", "title", _keep_title_number)
+    return str(markdown.render(source))
+
+
 def visible_text(source: str) -> str:
     source = _FRONT_MATTER.sub("", source)
     is_html = _HTML.match(source) and not re.search("^```", source, re.MULTILINE)
     if is_html or _MARKDOWN.search(source):
-        # The stars in "a*b*c" are not emphasis, and indented HTML is not code.
-        html = source if is_html else MarkdownIt().disable(["emphasis", "code"]).render(source)
+        html = source if is_html else _from_markdown(source)
         parser = _Text(keeps_lines=not is_html)
         parser.feed(html.replace("<![", "&lt;!["))  # which the parser would take for SGML
         parser.close()
