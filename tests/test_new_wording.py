@@ -146,3 +146,9 @@ def test_an_example_with_a_method_s_former_name_is_left_out():
     example = 'Input\n["Jar","{}"]\n[[2],[]]\nOutput\n[null,2]\n'
     draft = read_draft(example.format("free") + example.format("left") + JAR)
     assert (len(draft.examples), len(draft.skipped)) == (1, 1)
+
+
+@pytest.mark.parametrize("kind", ["vector<int>", "ListNode*"])
+def test_the_return_type_may_trail(kind):
+    draft = read_draft(page(f"auto f(int k) noexcept -> {kind}", "k = 1", "[2]"))
+    assert str(draft.interface) == f"{kind} f(int k)"

@@ -23,6 +23,7 @@ _OPENING = re.compile(
 )
 _CLOSING = re.compile(r"\};")
 _LINE_NUMBER = re.compile(r"^\d{1,4}\n", re.MULTILINE)  # of the site's editor, on a line of its own
+_POINTERS = ("pointer_declarator", "array_declarator", "abstract_pointer_declarator")
 _LONGEST_CLASS = 20_000
 _MOST_TRIES = 50
 
@@ -203,11 +204,20 @@ def _public_members(class_node: Node) -> list[Node]:
     return list(filter(is_public, syntax.methods(class_node)))
 
 
+def _trailing_type(function: Node) -> Node | None:
+    """The `int` of `auto count() -> int`."""
+    declarator = function.child_by_field_name("declarator")
+    parts = declarator.named_children if declarator else []
+    arrow = next((each for each in parts if each.type == "trailing_return_type"), None)
+    return next(syntax.descendants(arrow, "type_descriptor"), None) if arrow else None
+
+
 def _spelling(declaration: Node) -> str:
     """The declared type without `const` or `&`. The grammar counts a `*` as part of the name."""
+    declaration = _trailing_type(declaration) or declaration
     words = " ".join(syntax.text_of(declaration.child_by_field_name("type")).split())
     declarator = declaration.child_by_field_name("declarator")
-    while declarator and declarator.type in ("pointer_declarator", "array_declarator"):
+    while declarator and declarator.type in _POINTERS:
         words += "*"
         declarator = declarator.child_by_field_name("declarator")
     return words.removeprefix("struct ").removeprefix("std::")
