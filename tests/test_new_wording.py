@@ -152,3 +152,10 @@ def test_an_example_with_a_method_s_former_name_is_left_out():
 def test_the_return_type_may_trail(kind):
     draft = read_draft(page(f"auto f(int k) noexcept -> {kind}", "k = 1", "[2]"))
     assert str(draft.interface) == f"{kind} f(int k)"
+
+
+@pytest.mark.parametrize("line", ["0 <= k <= 2 * 10**2", "0 <= k <= 2e2", "1. 0 <= k <= 200"])
+def test_a_bound_may_be_typed_as_in_code_or_in_a_numbered_list(line):
+    draft = read_draft(page("int f(int k)", "k = 1", "2", constraints=[line]))
+    (k,) = draft.interface.parameters
+    assert (k.min, k.max, draft.unread) == (0, 200, ())

@@ -110,6 +110,7 @@ def _is_furniture(line: str) -> bool:
 
 
 def _plain(text: str) -> str:
+    text = re.sub(r"(?<=\d)\*\*(?=\d)", "^", text)  # a power, as in Python, and not bold
     return on_one_level(re.sub(r"\*\*|`|(?<!\w)_(?=\w)|(?<=\w)_(?!\w)", "", text))
 
 
