@@ -5,6 +5,7 @@ The writers below follow the plug-ins' own templates and their ways of breaking 
 
 import html
 import json
+import quopri
 import re
 import textwrap
 from contextlib import suppress
@@ -139,6 +140,17 @@ def browser_copy(editor):
 
 
 NUMBERED = list(enumerate(STARTER.split("\n"), 1))
+
+
+def web_archive():
+    body = f"<html><h1>7002. Tall Signs</h1>{as_html(statement())}<pre>{html.escape(STARTER)}</pre>"
+    return (
+        'From: <Saved by Blink>\nContent-Type: multipart/related;\n\tboundary="cut"\n\n--cut\n'
+        "Content-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n\n"
+        f"{quopri.encodestring(body.encode()).decode()}\n--cut--\n"
+    )
+
+
 FILES = {
     "record": {"q.json": json.dumps(record(), indent=2)},
     "pasted record": {"a.txt": f"// from the API\n```json\n{json.dumps(record())}\n```\n"},
@@ -177,6 +189,7 @@ FILES = {
     "text, starter in a fence": {
         "a.md": "\n".join(["7002. Tall Signs", "", *statement(), "```cpp", STARTER, "```"])
     },
+    "browser, saved as one file": {"a.mhtml": web_archive()},
     "browser, numbers above": {"a.txt": browser_copy("\n".join(f"{a}\n{b}" for a, b in NUMBERED))},
 }
 
@@ -286,6 +299,7 @@ def test_a_file_may_hold_many_records(join):
         (json.dumps(record(content=None)), "as for a premium problem"),
         (json.dumps(record(codeSnippets=[{"langSlug": "mysql", "code": "#"}])), "it is for mysql"),
         (" \n", "it is empty"),
+        ("{\\rtf1\\ansi Input: k = 1", "save it as plain text"),
         (nvim(), "without the statement"),
         (vscode([]), "without the statement"),
     ],

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from email import message_from_bytes
 from pathlib import PurePath
 
 from judge.importer.clipping import Clipping, Extras, Form, Label, slug_in
@@ -14,7 +15,8 @@ from judge.problem.index import squashed
 
 CODE_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++")
 JSON_SUFFIXES = (".json", ".jsonl")
-PAGE_SUFFIXES = (".txt", ".md", ".markdown", ".html", ".htm", *JSON_SUFFIXES)
+PAGE_SUFFIXES = (".txt", ".md", ".markdown", ".html", ".htm", ".mhtml", ".mht", *JSON_SUFFIXES)
+_WEB_ARCHIVE = re.compile(r"(?:.+\n){0,20}Content-Type: multipart/related", re.IGNORECASE)
 _AS_CODE = re.compile(r"\s*(?:/[/*]|#include|class |struct |using )")
 
 
@@ -26,6 +28,10 @@ def read_clippings(text: str, origin: str = "") -> list[Clipping]:
     path = PurePath(origin)
     if not text.strip():
         raise Refusal("it is empty")
+    if text.startswith("{\\rtf"):
+        raise Refusal("it is rich text (RTF); save it as plain text")
+    if _WEB_ARCHIVE.match(text):
+        text = _page_in_web_archive(text)
     if is_json(text):
         clippings = read_records(text)
     else:
@@ -36,6 +42,15 @@ def read_clippings(text: str, origin: str = "") -> list[Clipping]:
 def code_in(text: str) -> str:
     """The part of a text, in any format, that holds its C++."""
     return read_clippings(text)[0].code if text.strip() else ""
+
+
+def _page_in_web_archive(text: str) -> str:
+    """The HTML of a page that a browser saved as a single file (MHTML)."""
+    for part in message_from_bytes(text.encode(errors="replace")).walk():
+        html = part.get_payload(decode=True) if part.get_content_type() == "text/html" else None
+        if isinstance(html, bytes):
+            return html.decode(errors="replace").replace("\r\n", "\n")
+    raise Refusal("it is a web archive with no HTML in it")
 
 
 def _plain_page(source: str, path: PurePath) -> Clipping:
