@@ -288,6 +288,23 @@ def test_what_a_memo_would_save_is_what_one_does_save(record):
         assert call.repeats is None or plain.calls[call.repeats].values == call.values
 
 
+def test_calls_that_differ_only_in_what_is_not_shown_are_no_repeats(record):
+    source = """
+        struct Solution {
+            int climbStairs(int n) {
+                int at = 0;
+                auto next = [&] { return "110011000"[at++]; };
+                function<void(int)> parse = [&](int depth) {
+                    if (next() == '1') parse(depth + 1), parse(depth + 1);
+                };
+                parse(0);
+                return n;
+            }
+        };
+    """
+    assert record("70", source, "2").repetition == (0, 0)
+
+
 def test_a_design_class_shows_each_call_and_what_it_changes(record):
     case = '["LRUCache","put","put","get"]\n[[1],[1,10],[2,20],[1]]'
     calls = [

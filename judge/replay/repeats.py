@@ -17,11 +17,11 @@ class Repetition(NamedTuple):
 
 def mark_repeats(calls: Sequence[Call]) -> Repetition:
     """Mark each call that is given the same values as one that has ended, and returns the same."""
-    tables = _tables(calls)
+    tables, opaque = _tables(calls), _with_unseen_inputs(calls)
     earliest: dict[Hashable, int] = {}
     saved = skipped_until = 0
     for index, call in enumerate(calls):
-        if not call.is_recursive or call.last_step is None:
+        if not call.is_recursive or call.last_step is None or call.function in opaque:
             continue
         # Only a result shows that a table, such as a memo, made no difference to the call.
         ignored = tables[call.function] if call.returned is not None else set()
@@ -37,6 +37,24 @@ def mark_repeats(calls: Sequence[Call]) -> Repetition:
             if call.first_step > skipped_until and not call.leaves:
                 saved, skipped_until = saved + call.descendants, call.last_step
     return Repetition(sum(call.repeats is not None for call in calls), saved)
+
+
+def _with_unseen_inputs(calls: Sequence[Call]) -> set[Function]:
+    """The functions that depend on more than is recorded of their calls, such as a static local.
+
+    Two calls that look alike prove it by going differently, unless one only looks the result up.
+    """
+    opaque: set[Function] = set()
+    earliest: dict[Hashable, Call] = {}
+    for call in (each for each in calls if each.last_step is not None):
+        key = (call.function, *((seen.value, seen.text) for seen in call.given.values()))
+        first = earliest.setdefault(key, call)
+        is_lookup = call.returned is not None and not call.descendants
+        if call.returned != first.returned or (
+            call.descendants != first.descendants and not is_lookup
+        ):
+            opaque.add(call.function)
+    return opaque
 
 
 def _is_trivial(call: Call) -> bool:
