@@ -305,6 +305,28 @@ def test_calls_that_differ_only_in_what_is_not_shown_are_no_repeats(record):
     assert record("70", source, "2").repetition == (0, 0)
 
 
+def test_a_lambda_has_its_name_and_its_repeats_behind_a_combinator_or_as_a_member(record):
+    source = """
+        template <class F> struct Fix {
+            F f;
+            template <class... Given> int operator()(Given... given) { return f(*this, given...); }
+        };
+        template <class F> Fix<F> fix(F f) { return {f}; }
+        struct Solution {
+            function<int(int)> same = [](int n) { return n; };
+            int climbStairs(int n) {
+                auto ways = fix([](auto& self, int k) -> int {
+                    return k < 2 ? 1 : self(k - 1) + self(k - 2);
+                });
+                return same(ways(n));
+            }
+        };
+    """
+    calls = record("70", source, "3").calls
+    repeats = [(each.function.name, each.values["k"]) for each in calls if each.repeats]
+    assert (repeats, calls[-1].function.name) == ([("ways", "1")], "same")
+
+
 def test_a_design_class_shows_each_call_and_what_it_changes(record):
     case = '["LRUCache","put","put","get"]\n[[1],[1,10],[2,20],[1]]'
     calls = [

@@ -153,14 +153,20 @@ def _is_bulky(text: str) -> bool:
     return len(text) > LONG or text.startswith(("[[", '["'))
 
 
+def _recursive_functions(calls: Sequence[Call]) -> set[Function]:
+    """Those whose text says so, and those that are seen to lead back to themselves."""
+    recursive: set[Function] = set()
+    path: list[Function] = []
+    for call in calls:
+        del path[call.depth - 1 :]
+        if call.function not in recursive and (call.function.is_recursive or call.function in path):
+            recursive.add(call.function)
+        path.append(call.function)
+    return recursive
+
+
 def _mark_helpers(calls: Sequence[Call]) -> None:
-    # A function that is seen to call itself is recursive, whatever its text suggested.
-    recursive = {
-        call.function
-        for call in calls
-        if call.function.is_recursive
-        or (call.parent is not None and calls[call.parent].function is call.function)
-    }
+    recursive = _recursive_functions(calls)
     leads_to_recursion = [call.function in recursive for call in calls]
     for index, call in reversed(list(enumerate(calls))):
         call.is_recursive = call.function in recursive

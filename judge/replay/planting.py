@@ -10,7 +10,7 @@ from tree_sitter import Node
 from judge.replay import declarations
 from judge.replay.declarations import Role, Variable
 from judge.replay.edits import Edit, Purpose, rows_spanned
-from judge.replay.recursion import find_functions, function_name
+from judge.replay.recursion import called_parameter, find_functions, function_name
 from judge.replay.statements import Body
 from judge.source.syntax import CLASSES, declared_name, descendants, methods, text_of
 
@@ -109,7 +109,9 @@ class _Planter:
             lambda inner, scope: self.search(inner, [*members, *scope]),
             lambda inner: self.plan.unparsed.append(rows_spanned(inner, self._rows)),
         )
-        body.plant(node, block, frame, [*captured, *declarations.parameters(node)])
+        itself = called_parameter(node) if is_lambda else ""  # a function, whatever wraps it
+        parameters = [each for each in declarations.parameters(node) if each.name != itself]
+        body.plant(node, block, frame, [*captured, *parameters])
 
     def _object_class(self, function: Node) -> Node | None:
         """The class of `this`, if the function has one."""

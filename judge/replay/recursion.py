@@ -55,7 +55,22 @@ def function_name(function: Node) -> str:
         return "" if is_loop_macro else declared_name(function).rpartition("::")[2]
     if holder and holder.type == "assignment_expression":
         return text_of(holder.child_by_field_name("left"))
-    return declared_name(holder) if holder and holder.type == "init_declarator" else ""
+    if (
+        holder
+        and holder.type in ("argument_list", "initializer_list")
+        and called_parameter(function)
+    ):
+        holder = holder.parent.parent if holder.parent else None
+    is_named = holder and holder.type in ("init_declarator", "field_declaration")
+    return declared_name(holder) if holder and is_named else ""
+
+
+def called_parameter(function: Node) -> str:
+    """A lambda's first parameter if it calls that, as in `dfs = y_combinator([](auto self, …`."""
+    name = next(map(declared_name, _parameters(function)), "")
+    calls = descendants(_body(function), "call_expression")
+    is_called = any(text_of(each.child_by_field_name("function")) == name for each in calls)
+    return name if is_called else ""
 
 
 def _parameters(function: Node) -> list[Node]:
