@@ -417,12 +417,14 @@ def test_what_cannot_be_followed_is_named_and_the_rest_is_shown(record):
             int odd(int judge_frame) {
                 return judge_frame;
             }
-            int climbStairs(int n) { return odd(*boxed(n)); }
+            int guarded(int n) try { return n; } catch (...) { return 0; }
+            int climbStairs(int n) { return guarded(odd(*boxed(n))); }
         };
     """
     recording = record("70", source, "2")
     assert tree(recording) == ["climbStairs(n=2) → 2", "│ boxed(n=2)"]
     assert replay_remarks.on_run(recording) == [
+        "The code on line 9 could not be followed. It ran, and its effects are shown.",
         "Some values from line 4 could not be recorded.",
         "`odd`, on lines 6–8, could not be followed. It ran, and its effects are shown.",
     ]

@@ -29,7 +29,7 @@ class Function:
 class Plan:
     edits: list[Edit] = field(default_factory=list)
     functions: list[Function] = field(default_factory=list)  # a frame's number is an index here
-    unparsed: list[range] = field(default_factory=list)  # rows that tree-sitter could not read
+    unparsed: list[range] = field(default_factory=list)  # rows that have no place for probes
 
 
 def plan_probes(root: Node, rows: Sequence[int]) -> Plan:
@@ -60,7 +60,9 @@ class _Planter:
             if is_function and body and body.type == "compound_statement":
                 self._plant_function(node, body, visible)
                 continue
-            if node.type in CLASSES and body:
+            if is_function and any(each.type == "try_statement" for each in node.children):
+                self.plan.unparsed.append(rows_spanned(node, self._rows))
+            elif node.type in CLASSES and body:
                 self._plant_fields(node, body)
             elif node.type == "declaration" and node.parent and node.parent.type in _FILE_SCOPES:
                 self._plant_globals(node)
