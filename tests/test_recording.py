@@ -263,6 +263,28 @@ def test_a_lambda_shows_what_it_captures_and_the_answers_it_adds(record, head, s
     ]
 
 
+GUARDED = """
+    struct Solution {
+        vector<vector<int>> found;
+        vector<int> path;
+        struct Undo { vector<int>& path; ~Undo() { path.pop_back(); } };
+        void extend(vector<int>& nums, size_t i) {
+            if (i == nums.size()) { found.insert(found.begin(), path); return; }
+            extend(nums, i + 1);
+            path.push_back(nums[i]);
+            Undo undo{path};
+            extend(nums, i + 1);
+        }
+        vector<vector<int>> subsets(vector<int>& nums) { extend(nums, 0); return this->found; }
+    };
+"""
+
+
+def test_an_answer_is_the_one_added_wherever_it_is_put(record):
+    calls = record("78", GUARDED, "[1,2]").calls
+    assert [each for call in calls for each in call.answers] == ["[]", "[2]", "[1]", "[1,2]"]
+
+
 def test_a_missing_undo_is_visible(record):
     source = SUBSETS.format(head="function<void(int)> dfs = [&](int i)", self="", undo="")
     lines = tree(record("78", source, "[1,3]"))

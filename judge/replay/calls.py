@@ -1,6 +1,6 @@
 """The tree of calls in a run's steps, with what each was given, returned and left changed."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -128,8 +128,8 @@ class _Reader:
             if growth <= 0:
                 return
             fresh = new.items[len(old.items) :]
-            if new.kind != "list":
-                fresh = [each for each in new.items if each not in old.items]
+            if new.items[: len(old.items)] != old.items:  # it did not simply grow at its end
+                fresh = list((Counter(new.items) - Counter(old.items)).elements())[-growth:]
             added = [*map(memory.text, fresh), *["…"] * (growth - len(fresh))]
         elif target_of(value) is None:
             added = [f"{self._results[at]}={memory.text(value)}"]

@@ -157,9 +157,9 @@ def _returned_names(block: Node) -> frozenset[str]:
     """Each `x` of a `return x`, `return move(x)` or `return {x.begin(), x.end()}`."""
     names = set()
     for statement in descendants(block, "return_statement"):
-        text = "".join(text_of(statement).removeprefix("return").split())
-        for name in map(text_of, descendants(statement, "identifier")):
-            is_whole = text.removeprefix("std::") in (f"{name};", f"move({name});")
+        text = "".join(text_of(statement).removeprefix("return").split()).replace("this->", "")
+        for name in map(text_of, descendants(statement, "identifier", "field_identifier")):
+            is_whole = text.removeprefix("std::") in (f"{name};", f"({name});", f"move({name});")
             if is_whole or f"{name}.begin()" in text:
                 names.add(name)
     return frozenset(names)
