@@ -285,6 +285,12 @@ def test_an_answer_is_the_one_added_wherever_it_is_put(record):
     assert [each for call in calls for each in call.answers] == ["[]", "[2]", "[1]", "[1,2]"]
 
 
+def test_what_a_guard_takes_back_is_not_left(record):
+    assert not any(
+        each.leaves for each in record("78", GUARDED, "[1,2]").calls if each.is_recursive
+    )
+
+
 def test_a_missing_undo_is_visible(record):
     source = SUBSETS.format(head="function<void(int)> dfs = [&](int i)", self="", undo="")
     lines = tree(record("78", source, "[1,3]"))

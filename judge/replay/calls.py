@@ -1,7 +1,7 @@
 """The tree of calls in a run's steps, with what each was given, returned and left changed."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -71,6 +71,8 @@ class _Reader:
         self._functions = functions
         self._open: list[int] = []
         self._rows: list[int] = []  # where each open call is
+        self._just_ended: Call | None = None  # by the step before this one
+        self._cleaned_up: dict[int, Call] = {}  # for a destructor's call, the one that it follows
         self._results: dict[int, str] = {}  # the variables that the outermost call will return
 
     def take(self, index: int, step: Step) -> None:
@@ -80,7 +82,7 @@ class _Reader:
         self._memory.advance(step)
         if step.event == Event.CALL:
             self._begin(index, step)
-        self._rows[-1] = step.row
+        self._rows[-1], self._just_ended = step.row, None
         if len(self._open) == 1:
             names = self.calls[self._open[0]].function.returned_names
             scope = self._run.scopes[step.scope]
@@ -98,15 +100,28 @@ class _Reader:
             brief = _change(self._memory, name, before, value, text)
             given[name] = Seen(role, at, value, text, brief)
         function = self._functions[int(step.detail or 0)]
+        if self._just_ended and function.name.startswith("~"):
+            self._cleaned_up[len(self.calls)] = self._just_ended
         self._open.append(len(self.calls))
         self._rows.append(step.row)
         self.calls.append(Call(function, parent, len(self._open), index, row, given))
 
     def _end(self, index: int, step: Step) -> None:
-        call = self.calls[self._open.pop()]
+        number = self._open.pop()
+        call = self.calls[number]
         self._rows.pop()
         call.last_step, call.has_thrown = index, step.event == Event.THROW
         call.returned = None if step.detail is None else self._memory.text(step.detail)
+        call.leaves = dict(self._leavings(call))
+        # A call's locals are destroyed after its last step, and a guard among them may undo.
+        self._just_ended = ended = self._cleaned_up.get(number, call)
+        if ended is not call:
+            ended.leaves = {
+                name: text for name, text in self._leavings(ended) if name in ended.leaves
+            }
+
+    def _leavings(self, call: Call) -> Iterator[tuple[str, str]]:
+        """The variables that are not as the call was given them, each with its change."""
         for name, seen in call.given.items():
             # A copy is the call's own to change, but not what the copy points to.
             if seen.role is not Role.PARAMETER:
@@ -118,7 +133,7 @@ class _Reader:
                 continue
             is_result = text == call.returned and target_of(value) is not None
             if text != seen.text and seen.object not in self.collectors and not is_result:
-                call.leaves[name] = _change(self._memory, name, seen.value, value, text)
+                yield name, _change(self._memory, name, seen.value, value, text)
 
     def _note_answer(self, at: int, value: Value) -> None:
         memory = self._memory
