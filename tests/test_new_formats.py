@@ -255,6 +255,12 @@ def test_a_fence_around_the_starter_makes_no_markup_of_an_example():
     assert cases(read_draft(text)) == [((signs, HEIGHTS), signs[:1])]
 
 
+def test_brackets_in_a_string_are_no_link():
+    signs = ["{[]()}"]
+    text = "\n".join([*statement(signs), STARTER]).replace("Input:", "**Input:**")
+    assert cases(read_draft(text)) == [((signs, HEIGHTS), signs)]
+
+
 def test_a_record_brings_its_hints_and_difficulty():
     extras = read_draft(json.dumps(record())).extras
     assert (extras.difficulty, extras.hints) == ("medium", ("Is a < b?",))

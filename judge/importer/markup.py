@@ -1,6 +1,7 @@
 """The text that a browser would show for a page, be it HTML, Markdown or plain text already."""
 
 import re
+from functools import partial
 from html.parser import HTMLParser
 from itertools import takewhile
 from unicodedata import normalize
@@ -27,7 +28,8 @@ _PLAIN_LABEL = re.compile(
 )
 _CODE_OR_STRING = re.compile(r'`[^`]*`|(?P<string>"(?:[^"\\\n]|\\.)*+")')
 # A backslash before anything but a quote or another is Markdown's own, and stays an escape.
-_MARKUP_SIGN = re.compile(r'(?P<escape>\\[^\\"])|\\.|[`<&\[\]]')
+_ANY_SIGN = re.compile(r'(?P<kept>\\[^\\"])|\\.|[`<&\[\]]')
+_LINK_SIGN = re.compile(r"(?P<kept>\\.)|[\[\]]")
 _SUPERSCRIPT = re.compile('[⁻⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ]+(?!["”])')
 _SUBSCRIPT = re.compile("[₀-₎ₐ-ₜᵢ-ᵥⱼ]+")
 _SPACES = str.maketrans("\xa0\u2009\u202f", "   ", "\u200b\u200c\u2060\ufeff")
@@ -71,17 +73,21 @@ def _on_one_line(text: str) -> str:
 
 
 def _keep_strings(state: StateCore) -> None:
-    """Escape the strings of the examples that are plain text, which were not written as markup."""
+    """Escape what only looks like markup in a string.
 
-    def escaped(sign: re.Match[str]) -> str:
-        return sign["escape"] or "".join(f"\\{each}" for each in sign[0])
-
-    def literal(part: re.Match[str]) -> str:
-        return _MARKUP_SIGN.sub(escaped, part[0]) if part["string"] else part[0]
-
+    That is any sign in an example that is plain text, and elsewhere a link such as "{[]()}".
+    """
     for token in state.tokens:
-        if token.type == "inline" and _PLAIN_LABEL.search(token.content):
-            token.content = _CODE_OR_STRING.sub(literal, token.content)
+        if token.type == "inline":
+            signs = _ANY_SIGN if _PLAIN_LABEL.search(token.content) else _LINK_SIGN
+            token.content = _CODE_OR_STRING.sub(partial(_escaped, signs), token.content)
+
+
+def _escaped(signs: re.Pattern[str], part: re.Match[str]) -> str:
+    def escape(sign: re.Match[str]) -> str:
+        return sign["kept"] or "".join(f"\\{each}" for each in sign[0])
+
+    return signs.sub(escape, part[0]) if part["string"] else part[0]
 
 
 def _keep_title_number(state: StateCore) -> None:
