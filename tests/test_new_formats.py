@@ -190,6 +190,9 @@ FILES = {
         "a.md": "\n".join(["7002. Tall Signs", "", *statement(), "```cpp", STARTER, "```"])
     },
     "browser, saved as one file": {"a.mhtml": web_archive()},
+    "HTML, starter pasted below": {
+        "a.html": f"<h2>7002. Tall Signs</h2>{as_html(statement())}\n// Definition for it.\n{STARTER}"
+    },
     "browser, numbers above": {"a.txt": browser_copy("\n".join(f"{a}\n{b}" for a, b in NUMBERED))},
 }
 

@@ -22,6 +22,7 @@ _HIDDEN = {"script", "style", "svg", "noscript", "template"}
 
 _HTML = re.compile(r"^\s*<(?:!doctype|\?xml|html|p\b|div\b|pre\b|h\d)", re.IGNORECASE)
 _MARKDOWN = re.compile(r"^(?:#{1,6} |```|~~~|[> ]*\*\*)|</(?:p|pre|strong)>", re.MULTILINE)
+_END_OF_BLOCK = re.compile(rf"</(?:{'|'.join(_BLOCKS)})>", re.IGNORECASE)
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w+:.*\n)(?:.*\n){0,40}?---\n")
 _PLAIN_LABEL = re.compile(
     r"^ *(?:input|output|输入|输出) *(?:[:：]|$)", re.IGNORECASE | re.MULTILINE
@@ -103,6 +104,12 @@ def _keep_title_number(state: StateCore) -> None:
             return
 
 
+def _with_tail_preformatted(html: str) -> str:
+    """The HTML with the lines kept in what was pasted below it, such as the starter."""
+    ends = [each.end() for each in _END_OF_BLOCK.finditer(html)]
+    return f"{html[: ends[-1]]}<pre>{html[ends[-1] :]}" if ends else html
+
+
 def _from_markdown(source: str) -> str:
     # The stars in "a*b*c" are not emphasis, and indented HTML is not code.
     markdown = MarkdownIt().disable(["emphasis", "code"])
@@ -115,7 +122,7 @@ def visible_text(source: str) -> str:
     source = _FRONT_MATTER.sub("", source)
     is_html = _HTML.match(source) and not re.search("^```", source, re.MULTILINE)
     if is_html or _MARKDOWN.search(source):
-        html = source if is_html else _from_markdown(source)
+        html = _with_tail_preformatted(source) if is_html else _from_markdown(source)
         parser = _Text(keeps_lines=not is_html)
         parser.feed(html.replace("<![", "&lt;!["))  # which the parser would take for SGML
         parser.close()
