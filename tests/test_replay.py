@@ -146,6 +146,12 @@ def test_by_default_it_shows_the_case_that_the_attempt_last_failed(judge):
     assert [(call["values"], call["returned"]) for call in result["calls"]] == [({"n": "7"}, "0")]
 
 
+def test_the_problem_may_be_named_as_for_judge_test(judge):
+    judge.write("mine.cpp", QUEENS)
+    (result,) = judge.json("replay", "mine.cpp", "--problem", "52")
+    assert result["problem"] == "0052-n-queens-ii"
+
+
 def test_a_long_search_is_capped_with_true_totals(judge):
     text, search, _ = replay(judge, "52", "naive", "bitmask", "--case", "11", "--seconds", "200")
     assert "166,925 placements, 166,925 undos" in text

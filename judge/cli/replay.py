@@ -26,8 +26,9 @@ EXAMPLES = [
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("problem", metavar="P", help="a problem, or alone a file or an attempt")
+    parser.add_argument("subject", metavar="P", help="a problem, or alone a file or an attempt")
     parser.add_argument("solutions", metavar="SOLUTION", nargs="*", help="a variant or a file")
+    shared.add_problem_option(parser)
     parser.add_argument(
         "--html", metavar="OUT", type=Path, help="write a page that steps through it"
     )
@@ -60,10 +61,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(options: argparse.Namespace) -> int:
     kit = shared.open_kit(options)
-    if names := options.solutions:
-        problem = kit.catalog.find(options.problem)
+    if options.solutions and options.problem:
+        problem, names = kit.catalog.find(options.problem), [options.subject, *options.solutions]
+    elif options.solutions:
+        problem, names = kit.catalog.find(options.subject), options.solutions
     else:
-        solution = one_solution(kit, options.problem, None)
+        solution = one_solution(kit, options.subject, options.problem)
         problem, names = solution.problem, [solution.name]
     output = Output("--html", options.html, html.OPENING) if options.html else None
     if output:
