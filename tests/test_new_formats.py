@@ -191,7 +191,7 @@ FILES = {
     },
     "browser, saved as one file": {"a.mhtml": web_archive()},
     "HTML, starter pasted below": {
-        "a.html": f"<h2>7002. Tall Signs</h2>{as_html(statement())}\n// Definition for it.\n{STARTER}"
+        "a.html": f"<h2>7002. Tall Signs</h2>{as_html(statement())}\n// A note.\n{STARTER}"
     },
     "browser, numbers above": {"a.txt": browser_copy("\n".join(f"{a}\n{b}" for a, b in NUMBERED))},
 }
