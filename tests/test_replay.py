@@ -216,3 +216,9 @@ def test_recursion_is_found_in_its_usual_forms(code, functions, descents):
     recursive = [each for each in find_functions(parse(code.encode())) if each.descents]
     assert tuple(each.name for each in recursive) == functions
     assert sum(len(each.descents) for each in recursive) == descents
+
+
+def test_one_case_is_not_reported_as_the_suite(judge):
+    (example,) = judge.json("replay", "52", "bitmask", "--case", "example/n4")
+    (given,) = judge.json("replay", "52", "bitmask", "--case", "5")
+    assert (example["checked"], given["checked"]) == ("examples", "custom")

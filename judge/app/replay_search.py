@@ -22,7 +22,7 @@ from judge.replay.placements import check_probe
 from judge.replay.recording import Recording, record
 from judge.run.judging import Trial
 from judge.run.oracle import with_answers
-from judge.run.results import Result, Submission, Verdict
+from judge.run.results import Checked, Result, Submission, Verdict
 
 SMALL = 500  # characters of input
 
@@ -81,7 +81,9 @@ def _judge_on_one(trials: Sequence[Trial], cases: Sequence[Case]) -> list[Result
         return [first]
     shown = first.failure or first.cases[-1]
     others = [trial.judge([shown.case]) for trial in trials[1:]]
-    return [replace(first, cases=(shown,), total=1), *others]
+    checked = Checked.EXAMPLES if shown.case.tier == TIERS[0] else Checked.CUSTOM
+    results = [replace(first, cases=(shown,), total=1), *others]
+    return [replace(each, checked=checked) for each in results]
 
 
 def _last_failed(kit: Kit, problem: Problem, name: str) -> list[Case]:
