@@ -362,3 +362,15 @@ def test_without_the_extra_it_says_how_to_install_it(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "django_ace", None)
     assert run(["serve", "--no-browser", "--port", "0"]) == 3
     assert "pip install 'practice-judge[web]'" in capsys.readouterr().err
+
+
+def test_a_submission_after_the_deadline_is_told_that_the_mock_does_not_count_it(server):
+    server.write(MIRROR)
+    (server.workspace / "mock.json").write_text(MockPlan((TREE,), began=2, deadline=3).as_text())
+    try:
+        late = server.ask("submit")["outcome"]["html"]
+    finally:
+        (server.workspace / "mock.json").unlink()
+    assert ">Accepted<" in late
+    assert "does not count" in late
+    assert "does not count" not in server.ask("submit")["outcome"]["html"]

@@ -41,6 +41,9 @@ def test(call: Call) -> Answer:
 def submit_attempt(call: Call) -> Answer:
     """Judge the attempt on all cases. During a mock, this is what counts as a submission."""
     if not is_in_mock(call.kit, call.problem):
+        mock = current_mock(call.kit)
+        if mock and call.problem in mock.open_problems:
+            call.kit.warn("The mock's time is up, so this submission does not count for it.")
         return test(call)
     file = _file(call)
 
