@@ -1,5 +1,6 @@
 """The page in headless Chromium, on a server that the test started."""
 
+import json
 import re
 
 import pytest
@@ -194,6 +195,28 @@ def test_a_pasted_problem_and_its_prints_stay_text(page, server):
     expect(page.locator("#outcome")).to_contain_text(MARKUP)
     page.goto(server.url)
     expect(page.locator("#agenda")).to_contain_text(MARKUP)
+
+
+def test_a_pasted_oracle_finds_what_the_examples_miss(page, server):
+    def solution(answer):
+        return f"class Solution {{ public: int plusOne(int n) {{ return {answer}; }} }};"
+
+    def trust(text):
+        page.get_by_role("button", name="Paste one").click()
+        page.locator("#oracle-text").fill(text)
+        page.get_by_role("button", name="Draw the cases").click()
+
+    pasted = PASTED.replace("9001. Add", "9002. Plus").replace("addOne", "plusOne")
+    assert server.request("POST", "/api/add", json.dumps({"page": pasted})).status == 200
+    page.goto(server.address("/problems/9002-plus-one"))
+    wait_for_editor(page)
+    submit(page, solution("8"), "Accepted on 1 example only")
+    trust(solution("n"))
+    expect(page.locator("#addition")).to_contain_text("the pasted solution cannot be the oracle")
+    assert list(server.workspace.glob("solutions/9002-*/*.cpp")) == []
+    trust(solution("n + 1"))
+    expect(page.locator("#outcome h2")).to_have_text("Wrong answer")
+    submit(page, solution("1 + n"), "Accepted on drawn cases")
 
 
 def test_vim_keys_keep_escape_and_a_stopped_run_keeps_the_focus(page, server):

@@ -18,10 +18,11 @@ from judge.run.drawn_cases import DrawnCases
 from judge.run.judging import Trial
 from judge.run.results import Result, Submission
 from judge.source.extract import code_from_markdown, is_markdown
-from judge.source.includes import standalone_text
-from judge.textfile import read_text, replace_file
+from judge.source.includes import MAX_SOURCE_MB, standalone_text
+from judge.textfile import decode, read_text, replace_file
 
 NAME = "reference"
+PASTED = "the pasted solution"
 
 
 @dataclass(frozen=True)
@@ -32,20 +33,28 @@ class AddedOracle:
     notes: tuple[str, ...]
 
 
-def add_oracle(kit: Kit, problem: Problem, path: Path) -> AddedOracle:
-    """Make the file the problem's oracle, and draw cases with it.
+def add_pasted_oracle(kit: Kit, problem: Problem, text: str) -> AddedOracle:
+    with kit.cache.scratch() as folder:
+        path = folder / f"{NAME}.cpp"
+        path.write_text(decode(text.encode(), PASTED, MAX_SOURCE_MB), encoding="utf-8")
+        return add_oracle(kit, problem, path, PASTED)
+
+
+def add_oracle(kit: Kit, problem: Problem, path: Path, name: str = "") -> AddedOracle:
+    """Make the file the problem's oracle, and draw cases with it. Messages call it `name`.
 
     Raises InputError, and changes nothing, unless the file passes the examples.
     """
     if problem.is_bundled:
         raise InputError(f"{problem.name} is bundled, and has an oracle and cases already")
     kit.workspace.check_writable()
+    name = name or str(path)
     with kit.stage("Trying the oracle"):
-        trial = Trial(kit.runtime, Submission(problem, str(path), path), sanitize=True)
+        trial = Trial(kit.runtime, Submission(problem, name, path), sanitize=True)
         examples = [case for case in stored_cases(problem, TIERS[0]) if case.answer is not None]
         result = with_doubts(trial.judge(examples))
     if not result.accepted:
-        raise InputError(f"{path} cannot be the oracle of {problem.name}: {_fault(result)}")
+        raise InputError(f"{name} cannot be the oracle of {problem.name}: {_fault(result)}")
     kept = _keep(problem, path, trial)
     _declare(problem, kept.stem)
     problem = Problem(problem.root, problem.name)  # for the new manifest

@@ -1,7 +1,6 @@
 """Every address of the server, in a module for each part of the page."""
 
-from judge.web.routes import editing, home, judging, mock, reading, reports
+from judge.web.routes import editing, home, importing, judging, mock, reading, reports
 
-ROUTES = [
-    route for part in (home, mock, reading, editing, judging, reports) for route in part.ROUTES
-]
+_PARTS = (home, importing, mock, reading, editing, judging, reports)
+ROUTES = [route for part in _PARTS for route in part.ROUTES]

@@ -1,4 +1,4 @@
-"""The home page, the guides, and adding a problem from its page."""
+"""The home page and the guides."""
 
 from judge.app.browse import list_problems
 from judge.app.mock import current_mock
@@ -6,8 +6,8 @@ from judge.app.suggest import agenda_of
 from judge.problem.lists import all_guides, guide_path, problem_lists, slug_of
 from judge.render.agenda import nothing_to_do, reason
 from judge.render.html.prose import document
-from judge.textfile import MAX_PAGE_MB, decode, read_text
-from judge.web.call import Answer, Call, action, page
+from judge.textfile import MAX_PAGE_MB, read_text
+from judge.web.call import Answer, Call, page
 from judge.web.errors import NotFound
 
 
@@ -39,22 +39,4 @@ def guide(call: Call) -> Answer:
     return call.render("guide.html", title=title, guide=document(text))
 
 
-def add_problem(call: Call) -> Answer:
-    from judge.app.import_page import import_page
-    from judge.render.imported import doubts, summary
-
-    origin = "the pasted page"
-    text, starter = (
-        decode(call.text(name, "").encode(), origin, MAX_PAGE_MB) for name in ("page", "starter")
-    )
-    imported = import_page(call.kit, text, origin, starter=starter.strip() or None)
-    html = call.render(
-        "imported.html",
-        problem=imported.problem,
-        summary="\n".join(summary(imported)),
-        doubts=list(doubts(imported)),
-    )
-    return {"html": html}
-
-
-ROUTES = [page("/", home), page("/guides/{topic}", guide), action("/api/add", add_problem)]
+ROUTES = [page("/", home), page("/guides/{topic}", guide)]

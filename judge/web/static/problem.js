@@ -56,6 +56,16 @@ async function step({ cases }) {
   else byId("addition").scrollIntoView({ block: "nearest" });
 }
 
+/** A refusal goes below the verdict, whose button then opens the pasted text again. */
+async function addOracle() {
+  byId("oracle-dialog").close();
+  const fields = { text: byId("oracle-text").value };
+  const outcome = await runs.start("oracle", fields, { title: "Compiling", isAddition: true });
+  if (outcome?.notice) notify(outcome.notice);
+  if (outcome) await submit();
+  else byId("addition").scrollIntoView({ block: "nearest" });
+}
+
 function addCase({ input }) {
   if (!ownCases.value.includes(input)) {
     ownCases.value = `${ownCases.value.trimEnd()}\n\n${input}\n`.trimStart();
@@ -125,6 +135,7 @@ async function start() {
     stop: () => runs.stop(),
     shrink: ({ cases }) => judge("shrink", { cases: JSON.parse(cases) }, "Shrinking"),
     restore: ({ id }) => changeText(attempt.replace("restore", { id })),
+    "add-oracle": addOracle,
     "keep-mine": () => changeText(attempt.resolve(true)),
     "keep-file": () => changeText(attempt.resolve(false)),
     "go-to": ({ line, column }) => editor.goTo(Number(line), Number(column)),
