@@ -193,6 +193,9 @@ FILES = {
     "HTML, starter pasted below": {
         "a.html": f"<h2>7002. Tall Signs</h2>{as_html(statement())}\n// A note.\n{STARTER}"
     },
+    "text, a comment above the starter": {
+        "a.txt": "\n".join(["7002. Tall Signs", *statement(), "/*", " * Mine.", " */", STARTER])
+    },
     "browser, numbers above": {"a.txt": browser_copy("\n".join(f"{a}\n{b}" for a, b in NUMBERED))},
 }
 

@@ -35,6 +35,7 @@ _FURNITURE = re.compile(
     r"|题目描述|中文文档|english version",
     re.IGNORECASE,
 )
+_COMMENT = re.compile(r"\s*/[/*]")
 _LONGEST_TITLE = 100
 _CASE_LABEL = re.compile(r"[\s*]*(?P<word>input|output|输入|输出)[*\s]*[:：;；]", re.IGNORECASE)
 _NAMED_VALUE = re.compile(r"[\s*`]*[A-Za-z_]\w* *=")
@@ -70,6 +71,7 @@ def read_page(text: str, is_titled: bool = True) -> Page:
     first_case = first_input if first_input < len(lines) else examples
     end = _find(_AFTERWARDS, lines, first_case, len(lines))
     constraints = _constraints_heading(lines, first_case, end)
+    end = _before_comments(text.split("\n"), constraints, end)
     follow_up = _find(_FOLLOW_UP, lines, constraints, end)
     number, title, start = _title(lines[:examples]) if is_titled else ("", "", 0)
     body = next((at for at in range(start, examples) if not _is_furniture(lines[at])), examples)
@@ -129,6 +131,13 @@ def _constraints_heading(lines: list[str], start: int, end: int) -> int:
     headings = [at for at in backwards if _CONSTRAINTS.fullmatch(lines[at])]
     headings += [at for at in below_cases if _NOTES.fullmatch(lines[at])]
     return headings[0] if headings else end
+
+
+def _before_comments(lines: list[str], constraints: int, end: int) -> int:
+    """The page's end: a comment below the constraints opens the code, unless they are in one."""
+    if constraints == end or _COMMENT.match(lines[constraints]):
+        return end
+    return _find(_COMMENT, lines, constraints, end)
 
 
 def _title(lines: list[str]) -> tuple[str, str, int]:
