@@ -16,10 +16,16 @@ ROOT = Path(__file__).resolve().parent.parent
 CLANG = next(filter(shutil.which, ("clang++-19", "clang++")), "clang++")
 
 
-def needs(compiler, *marks):
+def compiler_marks(compiler):
+    """Each compiler has its own headers to precompile, so only the usual one is in `make test`."""
     absent = not shutil.which(compiler.split()[0])
     skip = pytest.mark.skipif(absent, reason=f"{compiler} is not installed")
-    return pytest.param(compiler, marks=[skip, *marks])
+    usual = CLANG if shutil.which(CLANG) else "g++"
+    return [skip] if compiler == usual else [skip, pytest.mark.toolchains]
+
+
+def needs(compiler, *values):
+    return pytest.param(compiler, *values, marks=compiler_marks(compiler))
 
 
 COMPILERS = [needs("g++"), needs(CLANG)]

@@ -58,6 +58,7 @@ def test_what_the_compiler_reads_is_allowed_and_its_neighbours_are_not(tmp_path)
     assert describe(outer).identity != toolchain.identity
 
 
+@pytest.mark.toolchains
 def test_a_compiler_that_works_only_unconfined_is_named_or_passed_over(judge):
     """It reads a file whose name nothing gives away."""
     judge.write("licence.key", "")

@@ -14,7 +14,16 @@ from pathlib import Path
 
 import pytest
 from conftest import Judge
-from support import CLANG, NOBODY, ROOT, add_probe_problem, probe, python_for_nobody, reference
+from support import (
+    CLANG,
+    NOBODY,
+    ROOT,
+    add_probe_problem,
+    compiler_marks,
+    probe,
+    python_for_nobody,
+    reference,
+)
 
 POSIX = "".join(
     f"#include <{header}.h>\n"
@@ -178,7 +187,7 @@ def judge_rows(judge, rows):
 def setting(compiler, user):
     marks = [
         pytest.mark.xdist_group(f"{compiler}-{user}"),
-        pytest.mark.skipif(not shutil.which(compiler), reason=f"{compiler} is not installed"),
+        *compiler_marks(compiler),
         pytest.mark.skipif(user == "nobody" and os.getuid() != 0, reason="already not root"),
     ]
     # Another user starts with an empty cache, which is slow.

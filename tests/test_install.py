@@ -25,7 +25,7 @@ from serving import (
 )
 from support import NOBODY, QUEENS, ROOT, python_for_nobody
 
-pytestmark = pytest.mark.xdist_group("install")
+pytestmark = [pytest.mark.toolchains, pytest.mark.xdist_group("install")]
 
 
 def run(*command, **options):
@@ -93,9 +93,7 @@ def install(place, source):
     return judge
 
 
-@pytest.fixture(
-    scope="module", params=[from_wheel, pytest.param(from_git, marks=pytest.mark.toolchains)]
-)
+@pytest.fixture(scope="module", params=[from_wheel, from_git])
 def source(request):
     return request.param
 

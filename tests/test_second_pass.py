@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 from conftest import Judge
-from support import CLANG, QUEENS, add_probe_problem, probe
+from support import CLANG, QUEENS, add_probe_problem, needs, probe
 
 from judge.problem.cases import Case
 from judge.run.results import CaseResult, Verdict
@@ -192,9 +192,9 @@ def test_the_suggested_command_repeats_a_leak_and_its_last_case_passes_alone(jud
 @pytest.mark.parametrize(
     ("compiler", "names"),
     [
-        (CLANG, list(SUBSCRIPTS)),
-        ("g++", ["string", "plain", "row", "column"]),
-        (f"{CLANG} -stdlib=libc++", ["bits", "string", "deque", "row"]),
+        needs(CLANG, list(SUBSCRIPTS)),
+        needs("g++", ["string", "plain", "row", "column"]),
+        needs(f"{CLANG} -stdlib=libc++", ["bits", "string", "deque", "row"]),
     ],
 )
 def test_a_bad_subscript_is_named_with_its_index_and_size(judge, compiler, names):

@@ -302,6 +302,7 @@ def test_a_nearly_full_disk_is_not_a_compile_error(judge, megabytes):
     assert "free some, or set JUDGE_CACHE" in judge("test", "--quick", name, status=3).stderr
 
 
+@pytest.mark.toolchains
 def test_gccs_helpers_are_there_with_libcxx(judge):
     checks = "static_assert(__gcd(12, 18) == 6 && std::__gcd(4LL, 0LL) == 4 && __lg(9u) == 3);"
     shuffles = "void mix(vector<int>& v) { random_shuffle(v.begin(), v.end()); }"

@@ -154,8 +154,9 @@ def test_windows_is_pointed_to_wsl(judge):
 def test_a_skipped_test_can_fail_the_run(tmp_path, skip):
     (tmp_path / "test_passes.py").write_text("def test(): pass")
     (tmp_path / "test_skips.py").write_text(f"import pytest\n{skip}")
-    command = [sys.executable, "-m", "pytest", "-p", "conftest", "-n1", "--no-skips"]
+    command = [sys.executable, "-m", "pytest", "-pconftest", "-pxdist", "-n1", "--no-skips"]
     environment = {**os.environ, "PYTHONPATH": str(ROOT / "tests")}
+    environment["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"  # the others take seconds to load
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert "1 passed, 1 skipped" in done.stdout
     assert done.returncode == 1
