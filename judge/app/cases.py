@@ -68,9 +68,14 @@ def choose_cases(
     return ChosenCases(cases, notes, _checked(cases, choice), has_least_limit)
 
 
+def checked_by_picked(cases: Sequence[Case]) -> Checked:
+    """What a verdict rests on if these cases were picked, and are no whole tier."""
+    return Checked.EXAMPLES if {case.tier for case in cases} == {TIERS[0]} else Checked.CUSTOM
+
+
 def _checked(cases: Sequence[Case], choice: CaseChoice) -> Checked:
     if choice.is_given:
-        return Checked.EXAMPLES if {case.tier for case in cases} == {TIERS[0]} else Checked.CUSTOM
+        return checked_by_picked(cases)
     origins = {case.origin for case in cases if case.tier in TIERS[1:] and case.answer is not None}
     if Origin.GIVEN in origins:
         return Checked.SUITE

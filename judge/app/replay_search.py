@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from judge.app.cases import choose_cases, labelled_case
+from judge.app.cases import checked_by_picked, choose_cases, labelled_case
 from judge.app.choosing import named_solutions
 from judge.app.history import last_failing_cases
 from judge.app.identify import describe_passed_over
@@ -22,7 +22,7 @@ from judge.replay.placements import check_probe
 from judge.replay.recording import Recording, record
 from judge.run.judging import Trial
 from judge.run.oracle import with_answers
-from judge.run.results import Checked, Result, Submission, Verdict
+from judge.run.results import Result, Submission, Verdict
 
 SMALL = 500  # characters of input
 
@@ -81,9 +81,8 @@ def _judge_on_one(trials: Sequence[Trial], cases: Sequence[Case]) -> list[Result
         return [first]
     shown = first.failure or first.cases[-1]
     others = [trial.judge([shown.case]) for trial in trials[1:]]
-    checked = Checked.EXAMPLES if shown.case.tier == TIERS[0] else Checked.CUSTOM
     results = [replace(first, cases=(shown,), total=1), *others]
-    return [replace(each, checked=checked) for each in results]
+    return [replace(each, checked=checked_by_picked([shown.case])) for each in results]
 
 
 def _last_failed(kit: Kit, problem: Problem, name: str) -> list[Case]:
